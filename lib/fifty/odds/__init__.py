@@ -1,0 +1,61 @@
+"""Each side's chance of winning, and how long a game lasts. lib/README.md gives the method.
+
+The `*_job` generators do the same work in slices of a few milliseconds on the board: they yield
+None until they yield the answer. Where there is no answer, NoAnswerError says why.
+"""
+
+from fifty.game import Game
+from fifty.odds.race import Race
+from fifty.odds.survival import NoAnswerError, Survival
+from fifty.rules import WON, Rules
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+__all__ = [
+    "NoAnswerError",
+    "mean_length",
+    "mean_length_job",
+    "next_throw_wins",
+    "win_chances",
+    "win_chances_job",
+]
+
+# The share of games that may still be running when the rest is extrapolated.
+_CHANCES_REMAINDER = 0.005
+_LENGTH_REMAINDER = 0.002
+
+
+def win_chances(game: Game) -> list[float]:
+    """One probability a side. Whoever is sitting out is taken to stay out."""
+    return next(chances for chances in win_chances_job(game) if chances is not None)
+
+
+def mean_length(rules: Rules, players: int) -> float:
+    """The mean number of throws in a whole game."""
+    return next(length for length in mean_length_job(rules, players) if length is not None)
+
+
+def next_throw_wins(rules: Rules, total: int) -> int:
+    """How many of the 36 throws would end the game from `total`."""
+    return sum(rules.double(total, face)[0] == WON for face in range(1, 7))
+
+
+def win_chances_job(game: Game) -> "Iterator[list[float] | None]":
+    """Drop the job when the game changes."""
+    if game.winner is not None:
+        yield [float(side == game.winner) for side in range(game.sides)]
+        return
+    race = Race(game, Survival(game.rules, game.totals, for_length=False))
+    yield from race.run(_CHANCES_REMAINDER)
+    yield race.chances
+
+
+def mean_length_job(rules: Rules, players: int) -> "Iterator[float | None]":
+    if type(players) is not int or not 2 <= players <= 4:
+        raise ValueError(f"a game needs 2 to 4 players, not {players!r}")
+    game = Game(rules, ["-"] * players)
+    race = Race(game, Survival(rules, game.totals, for_length=True))
+    yield from race.run(_LENGTH_REMAINDER)
+    yield race.length

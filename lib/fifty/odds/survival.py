@@ -1,0 +1,148 @@
+"""For one side alone: the chance of not having won after each number of moves.
+
+A move is a double that is not worth 0. One pass over all totals serves every side.
+"""
+
+from array import array
+from math import exp, log
+
+from fifty.rules import MAX_VALUE, WIPE, WON, Rules
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+_SLICE = 50  # totals worked on between yields
+_MAX_TOTALS = 1600  # keeps the tables within the board's RAM
+_MAX_WORK = 20_000_000  # totals times moves: seconds on a computer, minutes on the board
+_SETTLED = 1.01  # the spread of rates, over all totals, at which they count as one
+_TOO_LONG = "games last too long to work out"
+
+_EPSILON = 1.0
+while 1.0 + _EPSILON / 2 > 1.0:
+    _EPSILON /= 2
+
+
+class NoAnswerError(ValueError):
+    """The rules give no finite answer, or none that can be reached accurately."""
+
+
+def _depth(values: list, span: int, for_length: bool) -> int:
+    """How far negative totals must be followed. Below that, they are rarely reached."""
+    steps = [value for value in values if value != WIPE]
+    if min(steps) > 0:
+        return 0
+    drift = 1 if WIPE in values else sum(steps)
+    if drift < 0:
+        raise NoAnswerError("totals drift down, so a game may never end")
+    if drift == 0 and for_length:
+        raise NoAnswerError("totals wander, so games have no usual length")
+    # The chance of ever falling by `depth` is about exp(-7) where this sum reaches its count.
+    depth = -min(steps)
+    while sum(exp(-7 * step / depth) for step in steps) > len(values):
+        depth += 1 + depth // 4
+        if depth > 2.5 * span and not for_length:
+            break  # a race is all but over before anyone has fallen so far and come back
+    return depth
+
+
+class Survival:
+    def __init__(self, rules: Rules, totals: list[int], for_length: bool) -> None:
+        self.rules = rules
+        self.starts = list(totals)
+        self.faces = [face for face in range(1, 7) if rules.values[face - 1]]
+        self.floor = 0
+        if rules.below_zero:
+            values = [rules.values[face - 1] for face in self.faces]
+            gain = max(value for value in values if value != WIPE)
+            lowest = min(0, rules.target - gain, *totals)
+            span = rules.target - lowest + MAX_VALUE // 2
+            self.floor = lowest - _depth(values, span, for_length)
+        self.moves = 0
+        self.offset = 0  # the number of moves that each curve begins at
+        self.curves = [[1.0] for _ in totals]
+        self.rate = 0.0  # once it has settled: the chance of winning at each further move
+        self.settled_at = 0
+
+    def prepare(self) -> "Iterator[None]":
+        """Lists the totals that can be reached, and where each move leads. Place 0 is the win."""
+        rules = self.rules
+        totals = [rules.target] + sorted(set(self.starts))
+        place_of = {total: place for place, total in enumerate(totals)}
+        self.leads = [array("H") for _ in self.faces]
+        place = 1
+        while place < len(totals):
+            for index, face in enumerate(self.faces):
+                kind, after = rules.double(totals[place], face)
+                if kind == WON:
+                    after = rules.target
+                elif after < self.floor:
+                    after = totals[place]
+                if after not in place_of:
+                    place_of[after] = len(totals)
+                    totals.append(after)
+                self.leads[index].append(place_of[after])
+            place += 1
+            if place > _MAX_TOTALS:
+                raise NoAnswerError(_TOO_LONG)
+            if place % 6 == 0:
+                yield None
+        self.places = [place_of[total] for total in self.starts]
+        self.won = [1.0] + [0.0] * (len(totals) - 1)  # by place: won within `moves`
+        self.earlier, self.earlier_moves = self.won, 0
+
+    def extend(self, moves: int) -> "Iterator[None]":
+        """Carries the curves as far as `moves`."""
+        while self.moves < moves:
+            self.moves += 1
+            if self.rate:
+                for curve in self.curves:
+                    curve.append(curve[-1] * (1 - self.rate))
+                if self.moves % 16 == 0:
+                    yield None
+                continue
+            if self.moves * len(self.won) > _MAX_WORK or self.moves * _EPSILON > 0.005:
+                raise NoAnswerError(_TOO_LONG)
+            won = [1.0]
+            for start in range(0, len(self.won) - 1, _SLICE):
+                won += self._means(start)
+                yield None
+            self.won = won
+            for side, place in enumerate(self.places):
+                self.curves[side].append(max(0.0, 1 - won[place]))
+            # Windows are multiples of 12 moves, so that short cycles even out within them.
+            if self.moves % 12 == 0 and self.moves >= 1.3 * self.earlier_moves:
+                yield from self._settle()
+
+    def forget_before(self, moves: int) -> None:
+        if moves > self.offset:
+            for curve in self.curves:
+                del curve[: moves - self.offset]
+            self.offset = moves
+
+    def _means(self, start: int) -> list[float]:
+        won = self.won
+        sums = [won[place] for place in self.leads[0][start : start + _SLICE]]
+        for leads in self.leads[1:]:
+            sums = [total + won[place] for total, place in zip(sums, leads[start : start + _SLICE])]
+        count = len(self.leads)
+        return [total / count for total in sums]
+
+    def _settle(self) -> "Iterator[None]":
+        """Once every total loses the same share in a window, it does so in all later ones."""
+        window = self.moves - self.earlier_moves
+        least, most = 0.0, 1.0
+        for place in range(1, len(self.won)):
+            now, then = self.won[place], self.earlier[place]
+            rounding = _EPSILON * window * now
+            if 1 - then > rounding:
+                least = max(least, (now - then - rounding) / (1 - then))
+                most = min(most, (now - then + rounding) / (1 - then))
+            if place % 24 == 0:
+                yield None
+        self.earlier, self.earlier_moves = self.won, self.moves
+        if least > 0 and 0 < most < 0.5 and least <= _SETTLED * most <= _SETTLED**2 * least:
+            share = (least + most) / 2
+            decay = (-log(1 - share) if share > 0.001 else share) / window
+            self.rate = 1 - exp(-decay) if decay > 0.001 else decay
+            self.settled_at = self.moves
