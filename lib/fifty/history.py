@@ -8,15 +8,14 @@ NOT_THROWS = (CORRECTED, SAT_OUT, REJOINED)
 
 
 class History:
-    """A place in the record: at first its end, or where `start` stands."""
+    """A place in the record, at first its end."""
 
-    def __init__(self, game: Game, start: "History | None" = None) -> None:
-        source = start or game
+    def __init__(self, game: Game) -> None:
         self.game = game
-        self.held: int = source.held
-        self.entries: int = source.entries
-        self.throws: int = source.throws
-        self.totals: list[int] = list(source.totals)
+        self.held = game.held
+        self.entries = game.entries
+        self.throws = game.throws
+        self.totals = list(game.totals)
 
     def step(self) -> Outcome:
         """Moves back over one event. There is one while `held` is not 0."""

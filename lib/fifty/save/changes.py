@@ -19,7 +19,9 @@ def _commit(store: Store, bodies: list[bytes], reserve: int = 0) -> None:
     store.save(writes, reserve)
 
 
-def begin_game(store: Store, rules: Rules, names: "list[str] | tuple[str, ...]", first: int) -> None:
+def begin_game(
+    store: Store, rules: Rules, names: "list[str] | tuple[str, ...]", first: int
+) -> None:
     names = Game(rules, names, first).names
     if len(set(names)) < len(names):
         raise ValueError("two players have the same name")

@@ -1,0 +1,3 @@
+from scorekeeper.main import run
+
+run()

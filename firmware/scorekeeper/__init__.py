@@ -1,0 +1,1 @@
+"""The Fifty scorekeeper: the loop, input, screens, drawing, lights and sound."""

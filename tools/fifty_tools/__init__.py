@@ -1,0 +1,1 @@
+"""The `fifty` command: the simulator, deploy, board tools and the benchmark."""

@@ -1,0 +1,76 @@
+"""Reads the command line. Each command's module is imported only when it is run."""
+
+import argparse
+import os
+import sys
+from importlib import import_module
+from pathlib import Path
+from typing import NoReturn
+
+from fifty_tools.errors import UserError
+from fifty_tools.payload import BOARD_IDS
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        self.exit(2, f"{self.prog}: {message}\n")
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = _Parser(prog="fifty", description="A scorekeeper for the dice game Fifty.")
+    commands = parser.add_subparsers(dest="command", required=True)
+    port_help = "the board's serial port (default: found by its USB id)"
+
+    play = commands.add_parser("play", help="run the firmware on a simulated board")
+    play.add_argument("--board", type=str.lower, choices=BOARD_IDS, default="macropad")
+    play.add_argument("--save", type=Path, metavar="FILE", help="the 4,096-byte memory image")
+    play.add_argument("--seed", type=int, metavar="N", help="makes the dice repeatable")
+    play.add_argument("--script", type=Path, metavar="FILE", help="run these steps, unseen")
+
+    deploy = commands.add_parser("deploy", help="put the firmware on a board, or in a zip")
+    deploy.add_argument("--board", type=str.lower, choices=BOARD_IDS)
+    target = deploy.add_mutually_exclusive_group()
+    target.add_argument("--drive", type=Path, metavar="DIR", help="default: found by itself")
+    target.add_argument("--zip", type=Path, metavar="FILE", help="an archive to copy by hand")
+
+    doctor = commands.add_parser("doctor", help="check an attached board")
+    doctor.add_argument("--port", metavar="P", help=port_help)
+
+    export = commands.add_parser("export", help="write the score sheet to standard output")
+    source = export.add_mutually_exclusive_group()
+    source.add_argument("--port", metavar="P", help=port_help)
+    source.add_argument("--save", type=Path, metavar="FILE", help="a memory image")
+    export.add_argument("--format", type=str.lower, choices=("text", "csv", "json"), default="text")
+
+    bench = commands.add_parser("bench", help="time the firmware on emulated CircuitPython")
+    bench.add_argument("--emulator", type=Path, required=True, metavar="DIR")
+    bench.add_argument("--bootrom", type=Path, required=True, metavar="FILE")
+    bench.add_argument(
+        "--firmware",
+        type=Path,
+        action="append",
+        required=True,
+        metavar="FILE.elf",
+        help="CircuitPython for a board; give it once for each board to measure",
+    )
+    bench.add_argument("--xip", type=int, default=0, metavar="CYCLES", help="flash cache penalty")
+    bench.add_argument("--quick", action="store_true", help="a tenth of the presses")
+    return parser
+
+
+def main(argv: list[str] | None = None) -> int:
+    arguments = _parser().parse_args(argv)
+    try:
+        status: int = import_module(f"fifty_tools.{arguments.command}").run(arguments)
+        sys.stdout.flush()
+        return status
+    except UserError as error:
+        print(f"fifty: {error}", file=sys.stderr)
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except OSError as error:
+        where = f"{error.filename}: " if error.filename else ""
+        print(f"fifty: {where}{error.strerror or error}", file=sys.stderr)
+    except KeyboardInterrupt:
+        return 130
+    return 1

@@ -1,0 +1,83 @@
+"""The large digits and the dice. They are drawn here so that the board only has to read them."""
+
+from collections.abc import Callable
+from itertools import pairwise
+from math import dist
+
+from PIL import Image
+
+Point = tuple[float, float]
+Shape = Callable[[int, int], bool]
+
+# Pen strokes on a grid 4 wide and 6 tall, each point as two digits: x, then y.
+_STROKES = {
+    " ": [],
+    "0": ["10 30 41 45 36 16 05 01 10"],
+    "1": ["11 20 26", "16 36"],
+    "2": ["01 10 30 41 42 05 06 46"],
+    "3": ["01 10 30 41 42 33 23", "33 44 45 36 16 05"],
+    "4": ["36 30 03 04 44"],
+    "5": ["40 00 02 32 43 45 36 16 05"],
+    "6": ["30 20 02 05 16 36 45 44 33 03"],
+    "7": ["00 40 41 24 26"],
+    "8": ["13 02 01 10 30 41 42 33 13 04 05 16 36 45 44 33"],
+    "9": ["16 26 44 41 30 10 01 02 13 43"],
+    "-": ["13 43"],
+}
+_PIPS = ("11", "20 02", "20 11 02", "00 20 02 22", "00 20 11 02 22", "00 20 01 21 02 22")
+_DIE = 22
+
+
+def _points(text: str) -> list[Point]:
+    return [(int(point[0]), int(point[1])) for point in text.split()]
+
+
+def _distance(point: Point, start: Point, end: Point) -> float:
+    dx, dy = end[0] - start[0], end[1] - start[1]
+    along = ((point[0] - start[0]) * dx + (point[1] - start[1]) * dy) / (dx * dx + dy * dy)
+    along = min(1, max(0, along))
+    return dist(point, (start[0] + along * dx, start[1] + along * dy))
+
+
+def _digit(strokes: list[str], width: int, height: int, pen: int) -> Shape:
+    def place(point: Point) -> Point:
+        x, y = point[0] * (width - pen) / 4, point[1] * (height - pen) / 6
+        return round(x) + (pen + 1) / 2, round(y) + (pen - 1) / 2
+
+    lines = [line for stroke in strokes for line in pairwise(map(place, _points(stroke)))]
+    return lambda x, y: any(_distance((x, y), *line) < pen / 2 + 0.08 for line in lines)
+
+
+def _in_die(x: int, y: int, inset: int = 0) -> bool:
+    across, down = min(x, _DIE - 1 - x) - inset, min(y - 1, _DIE - y) - inset
+    return min(across, down) >= 0 and across + down >= 2 - inset
+
+
+def _face(pips: str) -> Shape:
+    centres = [(4.5 + 6 * x, 5.5 + 6 * y) for x, y in _points(pips)]
+    return lambda x, y: _in_die(x, y) and all(dist((x, y), pip) > 2 for pip in centres)
+
+
+def _outline(*line: Point) -> Shape:
+    return lambda x, y: (
+        (_in_die(x, y) and not _in_die(x, y, 1)) or (bool(line) and _distance((x, y), *line) < 0.8)
+    )
+
+
+def _sheet(shapes: list[Shape], width: int, height: int) -> bytes:
+    image = Image.new("1", (width * len(shapes), height))
+    image.putdata(
+        [shape(x, y) for y in range(height) for shape in shapes for x in range(width)], scale=255
+    )
+    return f"P4 {image.width} {height}\n".encode() + image.tobytes()
+
+
+def files() -> dict[str, bytes]:
+    dice: list[Shape] = [lambda x, y: False, *map(_face, _PIPS), _outline()]
+    dice += [_outline((6, 16), (15, 7)), _outline((6, 7), (15, 16))]
+    sheets = {
+        "small": _sheet([_digit(strokes, 10, 14, 2) for strokes in _STROKES.values()], 12, 14),
+        "large": _sheet([_digit(strokes, 12, 22, 3) for strokes in _STROKES.values()], 14, 22),
+        "dice": _sheet(dice, _DIE, 24),
+    }
+    return {f"firmware/scorekeeper/art/{name}.pbm": data for name, data in sheets.items()}

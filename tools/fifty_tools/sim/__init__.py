@@ -1,0 +1,1 @@
+"""A simulated board, on which the firmware runs unchanged."""

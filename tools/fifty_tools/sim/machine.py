@@ -1,0 +1,206 @@
+"""One power-on of a simulated board: its clock, its built-in modules, and the firmware's thread.
+
+The firmware runs only inside `run`, so it and its caller never run at once.
+"""
+
+import io
+import sys
+import threading
+import traceback
+from collections.abc import Callable
+from random import Random
+from types import SimpleNamespace as Namespace
+from typing import IO, Any
+
+from fifty_tools.sim import blinka, pins
+from fifty_tools.sim.boards import Build
+from fifty_tools.sim.interpreter import Interpreter
+from fifty_tools.sim.memory import Memory, PowerCut
+from fifty_tools.sim.panel import Panel
+
+_TICKS_PERIOD = 1 << 29
+_FIRST_TICK = _TICKS_PERIOD - 65536  # so the count wraps 65 s after power-on, as it really does
+_SCAN_AFTER_CHANGE_MS = 12  # after this, scanning switches that have not moved finds nothing
+_LONGEST_NAP_MS = 10  # an idle loop is woken no oftener, which makes long waits quick
+_BUSY_LOOP_MS = 2
+_UNMEASURED_HEAP = 0
+
+
+class Machine:
+    def __init__(
+        self,
+        build: Build,
+        memory: Memory,
+        closed: set[tuple[str, str]],
+        random: Random,
+        console: Callable[[str], None],
+        lazy: bool,
+    ) -> None:
+        self.build = build
+        self.closed = closed
+        self.scanners: list[pins.Scanner] = []
+        self.panel = Panel(build.controller)
+        self.knob = Namespace(position=0)
+        self.lights = bytes(36)  # green, red and blue for each key
+        self.tones: list[tuple[int, int]] = []  # when, and the pitch from then on
+        self.disabled: list[str] = []
+        self.runtime = Namespace(autoreload=True)
+        self.now = self.refreshed_at = self.switched_at = 0
+        self.running = True
+        self.pins = {name: pins.Pin(name, self) for name in build.pins}
+        self.pins[build.speaker].on_tone = self._sound
+        self._console = console
+        self._lazy = lazy
+        self._overdue: Callable[[], object] | None = None
+        self._deadline = self._polls = 0
+        self._failure: BaseException | None = None
+        self._go, self._done = threading.Semaphore(0), threading.Semaphore(0)
+        blinka.forget_display()
+        functions = {"open": self._open, "print": self._print}
+        self.interpreter = Interpreter(self._modules(memory, random), functions)
+        self._thread = threading.Thread(target=self._boot, daemon=True)
+        self._thread.start()
+
+    def run(self, ms: int) -> None:
+        self._deadline = self.now + ms
+        if self.running and ms > 0:
+            self._go.release()
+            self._done.acquire()
+        self.now = max(self.now, self._deadline)
+        if self._failure:
+            failure, self._failure = self._failure, None
+            raise failure
+
+    def stop(self) -> None:
+        self.running = False
+        self._go.release()
+        self._thread.join()
+
+    def finish_drawing(self) -> None:
+        """With `lazy`, refreshes wait until somebody looks."""
+        if self._overdue:
+            refresh, self._overdue = self._overdue, None
+            refresh()
+
+    def app(self) -> Any:
+        """The firmware's App, found on its stack as a debugger would; None if it has none."""
+        frame = sys._current_frames().get(self._thread.ident or 0)
+        while frame and frame.f_code.co_qualname != "App.run":
+            frame = frame.f_back
+        return frame.f_locals["self"] if frame else None
+
+    def polled(self) -> None:
+        self._polls += 1
+        if self._polls > 3:  # the loop is working, not sleeping, and time must still pass
+            self._pass(_BUSY_LOOP_MS)
+
+    def _boot(self) -> None:
+        self._go.acquire()
+        try:
+            if self.running:
+                if not self.build.i2c_pins:
+                    self.interpreter.modules["board"].DISPLAY = self._built_in_display()
+                self.interpreter.run("boot.py")
+                self.interpreter.run("code.py")
+        except PowerCut:
+            pass
+        except BaseException as error:
+            self._failure = error
+        self.running = False
+        self._done.release()
+
+    def _sleep(self, seconds: float) -> None:
+        self._polls = 0
+        ms = max(1, round(seconds * 1000))
+        if self.now - self.switched_at > _SCAN_AFTER_CHANGE_MS:
+            ms = max(ms, min(_LONGEST_NAP_MS, self._deadline - self.now))
+        self._pass(ms)
+
+    def _pass(self, ms: int) -> None:
+        end = self.now + ms
+        while self.now < end:
+            if self.now - self.switched_at > _SCAN_AFTER_CHANGE_MS:
+                self.now = min(end, self._deadline)
+            else:
+                self.now += 1
+                for scanner in self.scanners:
+                    scanner.scan(self._ticks())
+            if self.now >= self._deadline:
+                self._done.release()
+                self._go.acquire()
+                if not self.running:
+                    raise PowerCut
+
+    def _ticks(self) -> int:
+        return (_FIRST_TICK + self.now) % _TICKS_PERIOD
+
+    def _sound(self, pitch: int) -> None:
+        amplifier = self.pins.get("SPEAKER_ENABLE")
+        self.tones.append((self.now, pitch if amplifier is None or amplifier.level else 0))
+
+    def _print(self, *words: object) -> None:
+        self._console(" ".join(map(str, words)) + "\n")
+
+    def _open(self, path: str, mode: str) -> IO[bytes]:
+        if path != "/settings.toml":
+            return open(path, mode)
+        if self.build.settings is None:
+            raise OSError(2, "No such file/directory")
+        return io.BytesIO(self.build.settings)
+
+    def _built_in_display(self) -> Any:
+        command = pins.Pin("OLED_DC", self)
+        bus = blinka.load()["fourwire"].FourWire(pins.Spi(self.panel, command), command=command)
+        driver = self.interpreter.load("adafruit_displayio_sh1106")
+        self.interpreter.imported.clear()
+        return driver.SH1106(bus, width=128, height=64, colstart=2)
+
+    def _i2c(self, scl: pins.Pin, sda: pins.Pin, *, frequency: int) -> pins.I2c:
+        if not self.build.pull_ups or (scl.claim().name, sda.claim().name) != self.build.i2c_pins:
+            raise RuntimeError("No pull up found on SDA or SCL; check your wiring")
+        return pins.I2c(self.panel, self.build.address)
+
+    def _display_class(self) -> type:
+        machine = self
+
+        class BusDisplay(blinka.load()["busdisplay"].BusDisplay):  # type: ignore[misc]
+            def refresh(self) -> None:
+                machine.refreshed_at = machine.now
+                machine._overdue = super().refresh
+                if not machine._lazy:
+                    machine.finish_drawing()
+
+        return BusDisplay
+
+    def _encoder(self, first: pins.Pin, second: pins.Pin) -> Namespace:
+        first.claim()
+        second.claim()
+        return self.knob
+
+    def _neopixel_write(self, line: pins.DigitalInOut, colours: bytes) -> None:
+        if line.pin.name == "NEOPIXEL":
+            self.lights = bytes(colours)
+
+    def _modules(self, memory: Memory, random: Random) -> dict[str, Any]:
+        def print_exception(error: BaseException) -> None:
+            self._console("".join(traceback.format_exception(error)))
+
+        return blinka.load() | {
+            "board": Namespace(board_id=self.build.board_id, **self.pins),
+            "busdisplay": Namespace(BusDisplay=self._display_class()),
+            "busio": Namespace(I2C=self._i2c),
+            "digitalio": Namespace(DigitalInOut=pins.DigitalInOut),
+            "gc": Namespace(collect=lambda: None, mem_free=lambda: _UNMEASURED_HEAP),
+            "keypad": Namespace(Keys=pins.keys, KeyMatrix=pins.key_matrix, Event=pins.Event),
+            "microcontroller": Namespace(nvm=memory),
+            "micropython": Namespace(const=lambda value: value),
+            "neopixel_write": Namespace(neopixel_write=self._neopixel_write),
+            "pwmio": Namespace(PWMOut=pins.PWMOut),
+            "random": random,
+            "rotaryio": Namespace(IncrementalEncoder=self._encoder),
+            "supervisor": Namespace(ticks_ms=self._ticks, runtime=self.runtime),
+            "time": Namespace(sleep=self._sleep),
+            "traceback": Namespace(print_exception=print_exception),
+            "usb_hid": Namespace(disable=lambda: self.disabled.append("usb_hid")),
+            "usb_midi": Namespace(disable=lambda: self.disabled.append("usb_midi")),
+        }

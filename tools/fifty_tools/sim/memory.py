@@ -1,0 +1,118 @@
+"""`microcontroller.nvm`: one sector of flash, whose power can be cut in the middle of a write."""
+
+import os
+import sys
+from pathlib import Path
+from random import Random
+
+from fifty.save.layout import SIZE
+from fifty_tools.errors import UserError
+
+BLANK = b"\xff" * SIZE
+_PAGE = 256
+
+
+class PowerCut(BaseException):
+    """Nothing in the firmware can catch this, just as on a board."""
+
+
+class Memory:
+    def __init__(self, image: bytes = BLANK) -> None:
+        self.data = bytearray(image)
+        self.erases = 0
+        self.writes = 0  # erases, and programs of up to a page
+        self.cut_in_erase = False
+        self._cut: tuple[int, Random] | None = None
+
+    def cut_at_write(self, count: int, random: Random) -> None:
+        self._cut = (self.writes + count, random)
+
+    def close(self) -> None:
+        pass
+
+    def __len__(self) -> int:
+        return SIZE
+
+    def __getitem__(self, index: int | slice) -> int | bytearray:
+        return self.data[index]
+
+    def __setitem__(self, index: int | slice, value: int | bytes) -> None:
+        data = bytes([value]) if isinstance(value, int) else bytes(value)
+        start, stop, _ = index.indices(SIZE) if isinstance(index, slice) else (index, index + 1, 1)
+        if stop - start != len(data) or stop > SIZE:
+            raise ValueError("Slice and value different lengths.")
+        self.cut_in_erase = False
+        try:
+            if self.data[start:stop] != BLANK[start:stop]:
+                data = bytes(self.data[:start] + data + self.data[stop:])
+                start, stop = 0, SIZE
+                self.erases += 1
+                self.cut_in_erase = True
+                self._write(0, BLANK)
+            for page in range(start - start % _PAGE, stop, _PAGE):
+                first = max(page, start)
+                self._write(first, data[first - start : page + _PAGE - start])
+            self.cut_in_erase = False
+        finally:
+            self._changed(start, stop)
+
+    def _write(self, at: int, target: bytes) -> None:
+        self.writes += 1
+        if not self._cut or self._cut[0] != self.writes:
+            self.data[at : at + len(target)] = target
+            return
+        random, self._cut = self._cut[1], None
+        progress = random.random()
+        for place, wanted in enumerate(target, at):
+            arrived = sum(1 << bit for bit in range(8) if random.random() < progress)
+            self.data[place] ^= (self.data[place] ^ wanted) & arrived
+        raise PowerCut
+
+    def _changed(self, start: int, stop: int) -> None:
+        pass
+
+
+def read_image(path: Path) -> bytes:
+    with path.open("rb") as file:
+        size = os.fstat(file.fileno()).st_size
+        if size != SIZE:
+            raise UserError(f"{path} is not a save file: it has {size:,} bytes, not {SIZE:,}")
+        return file.read()
+
+
+class FileMemory(Memory):
+    """Each write reaches the file at once, so that killing the process loses nothing."""
+
+    def __init__(self, path: Path) -> None:
+        if not path.exists():
+            if not path.parent.is_dir():
+                raise UserError(f"cannot make {path}: there is no folder {path.parent}")
+            draft = path.with_name(f".{path.name}.{os.getpid()}")
+            draft.write_bytes(BLANK)
+            draft.replace(path)
+        super().__init__(read_image(path))
+        self._file = path.open("r+b", buffering=0)
+        try:
+            _lock(self._file.fileno())
+        except (BlockingIOError, PermissionError):
+            self._file.close()
+            raise UserError(f"{path} is in use by another simulator") from None
+
+    def close(self) -> None:
+        self._file.close()
+
+    def _changed(self, start: int, stop: int) -> None:
+        self._file.seek(start)
+        self._file.write(self.data[start:stop])
+
+
+def _lock(descriptor: int) -> None:
+    if sys.platform == "win32":
+        import msvcrt
+
+        os.lseek(descriptor, SIZE, os.SEEK_SET)  # past the end, so that export can still read
+        msvcrt.locking(descriptor, msvcrt.LK_NBLCK, 1)
+    else:
+        import fcntl
+
+        fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)

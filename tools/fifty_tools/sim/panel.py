@@ -1,0 +1,64 @@
+"""The OLED's controller: it takes the bytes that the real driver sends, and holds the picture."""
+
+from PIL import Image
+
+WIDTH, HEIGHT = 128, 64
+_PAGES, _RAM_COLUMNS = HEIGHT // 8, 132
+_ARGUMENTS = dict.fromkeys((0x20, 0x81, 0x8D, 0xA8, 0xAD, 0xD3, 0xD5, 0xD9, 0xDA, 0xDB), 1)
+
+
+class Panel:
+    def __init__(self, controller: str) -> None:
+        self._is_ssd1306 = controller == "ssd1306"
+        self._arguments = _ARGUMENTS | ({0x21: 2, 0x22: 2} if self._is_ssd1306 else {})
+        self._ram = bytearray(_RAM_COLUMNS * _PAGES)
+        self._command: list[int] = []
+        self._page = self._column = 0
+        self._columns, self._pages = (0, WIDTH - 1), (0, _PAGES - 1)
+        self.on = False
+        self.contrast = 255
+        self.bytes_received = 0
+
+    def receive(self, data: bytes, is_picture: bool) -> None:
+        self.bytes_received += len(data)
+        for byte in data:
+            if is_picture:
+                self._store(byte)
+                continue
+            self._command.append(byte)
+            if len(self._command) > self._arguments.get(self._command[0], 0):
+                self._execute(*self._command)
+                self._command = []
+
+    def image(self) -> Image.Image:
+        if not self.on:
+            return Image.new("1", (WIDTH, HEIGHT))
+        # A byte is a column of eight pixels, so the memory is a picture on its side.
+        left = 0 if self._is_ssd1306 else 2
+        columns = b"".join(self._ram[left + x :: _RAM_COLUMNS] for x in range(WIDTH))
+        sideways = Image.frombytes("1", (HEIGHT, WIDTH), columns, "raw", "1;R")
+        return sideways.transpose(Image.Transpose.TRANSPOSE)
+
+    def _store(self, byte: int) -> None:
+        if self._column < _RAM_COLUMNS:
+            self._ram[self._page * _RAM_COLUMNS + self._column] = byte
+        self._column += 1
+        if self._is_ssd1306 and self._column > self._columns[1]:
+            self._column = self._columns[0]
+            self._page = self._pages[0] if self._page >= self._pages[1] else self._page + 1
+
+    def _execute(self, command: int, first: int = 0, last: int = 0) -> None:
+        if command < 0x10:
+            self._column = self._column & 0xF0 | command
+        elif command < 0x20:
+            self._column = self._column & 0x0F | (command & 0x0F) << 4
+        elif 0xB0 <= command <= 0xB7:
+            self._page = command & 7
+        elif command == 0x21 and self._is_ssd1306:
+            self._column, self._columns = first, (first, last)
+        elif command == 0x22 and self._is_ssd1306:
+            self._page, self._pages = first & 7, (first & 7, last & 7)
+        elif command in (0xAE, 0xAF):
+            self.on = command == 0xAF
+        elif command == 0x81:
+            self.contrast = first
