@@ -6,38 +6,21 @@ import displayio
 from busdisplay import BusDisplay
 from i2cdisplaybus import I2CDisplayBus
 
-from scorekeeper.boards import BAD_SETTING, NO_DISPLAY, NO_PULL_UPS, BoardError
-
-_CHOICES = {"FIFTY_DISPLAY": ("SSD1306", "SH1106"), "FIFTY_ROTATION": ("0", "180")}
+from scorekeeper.boards import NO_DISPLAY, NO_PULL_UPS, BoardError
 
 
-def _read_settings() -> dict[str, str]:
-    """os.getenv is not used, because it passes over a mistyped line in silence."""
-    settings = {name: choices[0] for name, choices in _CHOICES.items()}
+def open_oled(scl: str, sda: str) -> BusDisplay:
     try:
         with open("/settings.toml", "rb") as file:
             data = file.read()
     except OSError:
-        return settings
-    # Dropping these bytes reads the UTF-16 and byte-order marks that Windows editors save.
-    text = bytes([byte for byte in data if 0 < byte < 128]).decode()
-    for line in text.upper().replace("\r", "\n").split("\n"):
-        name, _, value = line.split("#")[0].partition("=")
-        name, value = name.strip(), value.strip(" \t\"'")
-        if not name.startswith("FIFTY"):
-            continue
-        if name not in _CHOICES:
-            problem = f"'{line.strip()}' is not FIFTY_DISPLAY = ... or FIFTY_ROTATION = ..."
-            raise BoardError(BAD_SETTING, "settings.toml: " + problem)
-        if value not in _CHOICES[name]:
-            problem = f"{name} must be {' or '.join(_CHOICES[name])}, not '{value}'"
-            raise BoardError(BAD_SETTING, "settings.toml: " + problem)
-        settings[name] = value
-    return settings
+        data = b""
+    controller, rotation = "SSD1306", 0
+    if data:
+        from scorekeeper.settings import display_settings
 
+        controller, rotation = display_settings(data)
 
-def open_oled(scl: str, sda: str) -> BusDisplay:
-    settings = _read_settings()
     displayio.release_displays()
     try:
         i2c = busio.I2C(getattr(board, scl), getattr(board, sda), frequency=400000)
@@ -52,10 +35,9 @@ def open_oled(scl: str, sda: str) -> BusDisplay:
         raise BoardError(NO_DISPLAY, message)
 
     bus = I2CDisplayBus(i2c, device_address=address)
-    rotation = int(settings["FIFTY_ROTATION"])
     options = {"width": 128, "height": 64, "rotation": rotation, "auto_refresh": False}
     display: BusDisplay
-    if settings["FIFTY_DISPLAY"] == "SH1106":
+    if controller == "SH1106":
         from adafruit_displayio_sh1106 import SH1106
 
         display = SH1106(bus, colstart=2, **options)

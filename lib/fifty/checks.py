@@ -1,4 +1,4 @@
-"""Refuses bad options, rules that could not be won, and totals that could not come up."""
+"""Refuses bad arguments, rules that could not be won, and totals that could not come up."""
 
 from fifty.rules import (
     MAX_TARGET,
@@ -37,6 +37,19 @@ def check_options(table: object, target: object, overshoot: object, *switches: o
     for index, name in enumerate(("below_zero", "miss_turn", "teams")):
         if not isinstance(switches[index], bool):
             raise ValueError(f"{name} must be True or False, not {switches[index]!r}")
+
+
+def check_players(rules: object, names: object, first: object) -> None:
+    if not isinstance(rules, Rules):
+        raise ValueError(f"rules must be a Rules, not {rules!r}")
+    if not isinstance(names, (list, tuple)) or not 2 <= len(names) <= 4:
+        raise ValueError(f"a game needs a list of 2 to 4 players, not {names!r}")
+    if rules.teams and len(names) != 4:
+        raise ValueError(f"teams need 4 players, not {len(names)}")
+    if not all(isinstance(name, str) and name.strip() for name in names):
+        raise ValueError(f"every player needs a name: {names!r}")
+    if not _is_whole(first, 0, len(names) - 1):
+        raise ValueError(f"first must be a seat from 0 to {len(names) - 1}, not {first!r}")
 
 
 def _explore(rules: Rules) -> tuple[dict[int, list[int]], list[int]]:

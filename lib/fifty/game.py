@@ -35,17 +35,15 @@ class Outcome:
 
 
 class Game:
-    def __init__(self, rules: Rules, names: "list[str] | tuple[str, ...]", first: int = 0) -> None:
-        if not isinstance(rules, Rules):
-            raise ValueError(f"rules must be a Rules, not {rules!r}")
-        if not isinstance(names, (list, tuple)) or not 2 <= len(names) <= 4:
-            raise ValueError(f"a game needs a list of 2 to 4 players, not {names!r}")
-        if rules.teams and len(names) != 4:
-            raise ValueError(f"teams need 4 players, not {len(names)}")
-        if not all(isinstance(name, str) and name.strip() for name in names):
-            raise ValueError(f"every player needs a name: {names!r}")
-        if type(first) is not int or not 0 <= first < len(names):
-            raise ValueError(f"first must be a seat from 0 to {len(names) - 1}, not {first!r}")
+    """A bad argument, or an event after the win, raises ValueError and changes nothing."""
+
+    def __init__(
+        self, rules: Rules, names: "list[str] | tuple[str, ...]", first: int = 0, check: bool = True
+    ) -> None:
+        if check:
+            from fifty.checks import check_players
+
+            check_players(rules, names, first)
         self.rules = rules
         self.names = tuple(names)
         self.seats = len(names)
@@ -87,18 +85,20 @@ class Game:
 
     def correct(self, side: int, total: int) -> Outcome:
         """Sets a side's total, if the rules allow that total."""
-        from fifty.checks import check_correction
+        from fifty.amend import correct
 
-        check_correction(self.rules, total)
-        self.apply_correction(side, total)
-        return self.outcome(self.held, self.entries, self.throws, self.totals)
+        return correct(self, side, total)
 
     def sit_out(self, seat: int) -> Outcome:
         """Passes over a seat until it rejoins. Its total is kept."""
-        return self._move(seat, False)
+        from fifty.amend import seat_code
+
+        return self._play(seat_code(self, seat, True))
 
     def rejoin(self, seat: int) -> Outcome:
-        return self._move(seat, True)
+        from fifty.amend import seat_code
+
+        return self._play(seat_code(self, seat, False))
 
     def undo(self) -> "Outcome | None":
         """Takes back the last event and returns it, or None if there is none."""
@@ -114,7 +114,7 @@ class Game:
         else:
             self.entries -= 1
             self.due = self.journal[self.entries] & 15
-            self._set_total(outcome.side, outcome.before)
+            self.set_total(outcome.side, outcome.before)
         if code <= MISS:
             self.throws -= 1
             if DOUBLE_FACE[code]:
@@ -157,81 +157,81 @@ class Game:
                 before = totals[side]
         return Outcome(kind, seat, side, dice_of(code, number), before, totals[side], number)
 
-    def apply(self, code: int) -> None:
-        """Plays an event by its code. Replaying a save spends its time here."""
-        seat = self.turn
-        if code > MISS:
-            self._toggle(code - SIT)
-            if not self.out >> seat & 1:
-                return
-        elif DOUBLE_FACE[code]:
-            side = seat % self.sides
-            before = self.totals[side]
-            kind, after = self.rules.double(before, DOUBLE_FACE[code])
-            self._note(code, side, before)
-            self._set_total(side, after)
-            self.doubles[side] += 1
-            self.throws += 1
-            if kind == kinds.WON:
-                self.winner = side
-                return
-            if kind == kinds.TURN_MISSED:
-                self.due |= 1 << seat
-        else:
-            self._append(code)
-            self.throws += 1
-        seat = (seat + 1) % self.seats
-        while (self.due | self.out) >> seat & 1:
-            self.due &= self.out | ~(1 << seat)
-            seat = (seat + 1) % self.seats
-        self.turn = seat
+    def apply(self, codes: "bytes | tuple | memoryview") -> int:
+        """Plays throws and sittings-out by their codes, up to the win or any other code.
 
-    def apply_correction(self, side: int, total: int) -> None:
-        if type(side) is not int or not 0 <= side < self.sides:
-            raise ValueError(f"there is no side {side!r}")
-        self._note(CORRECT, side, self.totals[side])
-        self._set_total(side, total)
+        Returns how many it played. Resuming a game spends its time in this loop.
+        """
+        self.make_room(len(codes))
+        record, seats, seat = self.record, self.seats, self.turn
+        start = held = self.held
+        absent = self.due | self.out
+        try:
+            for code in codes:
+                step = 1
+                if code > MISS or DOUBLE_FACE[code]:
+                    if code >= CORRECT:
+                        break
+                    step = self._apply_notable(code, seat)
+                    absent = self.due | self.out
+                record[held] = seat << 6 | code
+                held += 1
+                if not step and self.winner is not None:
+                    break
+                seat = (seat + step) % seats
+                while absent >> seat & 1:
+                    self.due &= self.out | ~(1 << seat)
+                    absent = self.due | self.out
+                    seat = (seat + 1) % seats
+        finally:
+            self.turn, self.held = seat, held
+            self.throws += held - start
+        return held - start
+
+    def make_room(self, events: int) -> None:
+        if self.winner is not None:
+            raise ValueError("the game is already won")
+        if self.held + events > len(self.record):
+            self.record.extend(bytes(self.held + events + _GROWTH - len(self.record)))
 
     def hold_roll(self, index: int, code: int) -> None:
         self.undone_rolls.extend(bytes(max(0, index + 1 - len(self.undone_rolls))))
         self.undone_rolls[index] = code
 
-    def _play(self, code: int) -> Outcome:
-        self.apply(code)
-        return self.outcome(self.held, self.entries, self.throws, self.totals)
-
-    def _move(self, seat: int, is_out: bool) -> Outcome:
-        if type(seat) is not int or not 0 <= seat < self.seats:
-            raise ValueError(f"there is no seat {seat!r}")
-        if self.out >> seat & 1 != is_out:
-            raise ValueError(f"{self.names[seat]} is {'not' if is_out else 'already'} sitting out")
-        return self._play(SIT + seat)
-
-    def _toggle(self, seat: int) -> None:
-        out = self.out ^ 1 << seat
-        sides_in = {other % self.sides for other in range(self.seats) if not out >> other & 1}
-        if seat >= self.seats or len(sides_in) < 2:
-            raise ValueError("two sides must stay in the game")
-        self._note(SIT + seat, seat % self.sides, self.out >> seat & 1)
-        self.out = out
-
-    def _append(self, code: int) -> None:
-        if self.winner is not None:
-            raise ValueError("the game is already won")
-        held = self.held
-        if held == len(self.record):
-            self.record.extend(bytes(_GROWTH))
-        self.record[held] = self.turn << 6 | code
-        self.held = held + 1
-
-    def _note(self, code: int, side: int, before: int) -> None:
-        self._append(code)
-        if self.entries == len(self.journal):
+    def note(self, side: int, before: int) -> None:
+        entries = self.entries
+        if entries == len(self.journal):
             self.journal.extend(array("l", [0] * (_GROWTH // 4)))
-        self.journal[self.entries] = before << 6 | side << 4 | self.due
-        self.entries += 1
+        self.journal[entries] = before << 6 | side << 4 | self.due
+        self.entries = entries + 1
 
-    def _set_total(self, side: int, total: int) -> None:
+    def set_total(self, side: int, total: int) -> None:
         # A new list, so that totals which a caller has kept do not change under them.
         self.totals = self.totals[:]
         self.totals[side] = total
+
+    def _play(self, code: int) -> Outcome:
+        self.apply((code,))
+        return self.outcome(self.held, self.entries, self.throws, self.totals)
+
+    def _apply_notable(self, code: int, seat: int) -> int:
+        """A double or a sitting-out. Returns how many seats the turn moves on: 1 or 0."""
+        if code > MISS:
+            from fifty.amend import toggle_seat
+
+            toggle_seat(self, code - SIT)
+            self.throws -= 1  # `apply` counts every event as a throw
+            return self.out >> seat & 1
+        side = seat % self.sides
+        before = self.totals[side]
+        kind, after = self.rules.double(before, DOUBLE_FACE[code])
+        self.note(side, before)
+        self.doubles[side] += 1
+        if after != before:
+            self.set_total(side, after)
+        if kind == kinds.WON:
+            self.winner = side
+            return 0
+        if kind == kinds.TURN_MISSED:
+            self.due |= 1 << seat
+        return 1

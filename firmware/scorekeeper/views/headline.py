@@ -18,5 +18,5 @@ def headline(text: str) -> displayio.Group:
         _label.scale = scale
         _label.text = text
         _label.x = (128 - scale * CELL_WIDTH * len(text)) // 2
-        _label.y = 6
+        _label.y = 8
     return _group

@@ -69,10 +69,12 @@ class Survival:
         rules = self.rules
         totals = [rules.target] + sorted(set(self.starts))
         place_of = {total: place for place, total in enumerate(totals)}
-        self.leads = [array("H") for _ in self.faces]
+        values = [rules.values[face - 1] for face in self.faces]
+        faces = list({rules.values[face - 1]: face for face in self.faces}.values())
+        leads = [array("H") for _ in faces]
         place = 1
         while place < len(totals):
-            for index, face in enumerate(self.faces):
+            for index, face in enumerate(faces):
                 kind, after = rules.double(totals[place], face)
                 if kind == WON:
                     after = rules.target
@@ -81,12 +83,15 @@ class Survival:
                 if after not in place_of:
                     place_of[after] = len(totals)
                     totals.append(after)
-                self.leads[index].append(place_of[after])
+                leads[index].append(place_of[after])
             place += 1
             if place > _MAX_TOTALS:
                 raise NoAnswerError(_TOO_LONG)
             if place % 6 == 0:
                 yield None
+        weights = [values.count(rules.values[face - 1]) / len(values) for face in faces]
+        # Doubles of one worth are one move. Three at a time are summed, padded with weight 0.
+        self._terms = list(zip(leads, weights)) + [(leads[0], 0.0)] * (-len(leads) % 3)
         self.places = [place_of[total] for total in self.starts]
         self.won = [1.0] + [0.0] * (len(totals) - 1)  # by place: won within `moves`
         self.earlier, self.earlier_moves = self.won, 0
@@ -122,11 +127,13 @@ class Survival:
 
     def _means(self, start: int) -> list[float]:
         won = self.won
-        sums = [won[place] for place in self.leads[0][start : start + _SLICE]]
-        for leads in self.leads[1:]:
-            sums = [total + won[place] for total, place in zip(sums, leads[start : start + _SLICE])]
-        count = len(self.leads)
-        return [total / count for total in sums]
+        places = range(start, min(start + _SLICE, len(won) - 1))
+        means: list[float] = []
+        for first in range(0, len(self._terms), 3):
+            (a, x), (b, y), (c, z) = self._terms[first : first + 3]
+            part = [won[a[n]] * x + won[b[n]] * y + won[c[n]] * z for n in places]
+            means = [one + other for one, other in zip(means, part)] if first else part
+        return means
 
     def _settle(self) -> "Iterator[None]":
         """Once every total loses the same share in a window, it does so in all later ones."""

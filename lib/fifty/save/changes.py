@@ -5,7 +5,8 @@ from fifty.game import Game
 from fifty.rules import Rules
 from fifty.save import layout, records
 from fifty.save.contents import Contents
-from fifty.save.store import EVENTS_PER_ERASE, NEARLY_FULL, Store
+from fifty.save.store import NEARLY_FULL, Store
+from fifty.save.writer import EVENTS_PER_ERASE, rewrite, save
 
 # Room for a game's first 1,500 events, and for a dozen corrections, settings or power cuts.
 _GAME_RESERVE = EVENTS_PER_ERASE + NEARLY_FULL + 120
@@ -16,7 +17,7 @@ def _commit(store: Store, bodies: list[bytes], reserve: int = 0) -> None:
     for body in bodies:
         store.contents.apply_record(body)
         writes += records.frame(body)
-    store.save(writes, reserve)
+    save(store, writes, reserve)
 
 
 def begin_game(
@@ -56,4 +57,4 @@ def clear_tally(store: Store) -> None:
 def erase_everything(store: Store) -> None:
     store.locked = False
     store.contents = Contents()
-    store.rewrite()
+    rewrite(store)

@@ -4,16 +4,15 @@ Play and replay both come through here, so a resumed game cannot differ from the
 A record that makes no sense raises ValueError or IndexError and changes nothing.
 """
 
-from fifty.events import CORRECT, MISS, ROLLED, UNDO
+from fifty.events import UNDO
 from fifty.game import Game
-from fifty.rules import MAX_TARGET, MAX_VALUE, MIN_TARGET, OVERSHOOTS, WIPE, Rules
+from fifty.rules import MAX_TARGET, MIN_TARGET, OVERSHOOTS, Rules
 from fifty.save import layout
-from fifty.save.layout import TOTAL_OFFSET, number
+from fifty.save.layout import number
 
 MAX_PEOPLE = 12
 NAME_LENGTH = 6
 TABLE_NAMES = ("standard", "wipeout")
-WIPE_VALUE = 2 * MAX_VALUE + 1
 MAX_BRIGHTNESS = 3
 
 
@@ -39,19 +38,14 @@ class Contents:
 
     def apply_event(self, code: int) -> None:
         game = self.game
-        if game is None or code == CORRECT:
-            raise ValueError("there is no game for that event")
-        if code != UNDO:
-            game.apply(code)
-        elif game.undo() is None:
-            raise ValueError("there is nothing to undo")
+        if game is None or not (game.undo() if code == UNDO else game.apply((code,))):
+            raise ValueError("that event cannot happen now")
         self.win_cleared = False
 
     def apply_record(self, body: bytes) -> None:
         kind, data = body[0], body[1:]
-        game = self.game
         if kind == layout.SETTINGS:
-            _require(data[2] <= MAX_BRIGHTNESS)
+            require(data[2] <= MAX_BRIGHTNESS)
             self.sound, self.tumble, self.brightness = bool(data[0]), bool(data[1]), data[2]
         elif kind == layout.PERSON:
             self._remember(_name(data[3:]), number(data[:3]))
@@ -64,35 +58,26 @@ class Contents:
             while data:
                 names.append(_name(data[1 : 1 + data[0]]))
                 data = data[1 + data[0] :]
-            _require(2 <= len(set(names)) == len(names) <= 4)
+            require(2 <= len(set(names)) == len(names) <= 4)
             self.players = tuple(names)
         elif kind == layout.BEGIN and self.rules:
-            self._replace_game(Game(self.rules, self.players, data[0]))
-        elif kind == layout.END:
-            self._replace_game(None)
-        elif kind == layout.CLEAR:
-            self.earlier_wins = {}
-            self.win_cleared = game is not None and game.winner is not None
-        elif kind == layout.CORRECTION and game:
-            game.apply_correction(data[0], _total(game, data[1:]))
-        elif kind == layout.BASE and game:
-            _restore(game, data)
-        elif kind == layout.ROLLS and game:
-            _require(all(not code or ROLLED <= code < MISS for code in data[2:]))
-            for index, code in enumerate(data[2:], number(data[:2])):
-                game.hold_roll(index, code)
+            require(
+                data[0] < len(self.players) and (len(self.players) == 4 or not self.rules.teams)
+            )
+            self.replace_game(Game(self.rules, self.players, data[0], check=False))
         else:
-            _require(False)
+            from fifty.save.rare import apply_record
 
-    def _replace_game(self, game: "Game | None") -> None:
+            apply_record(self, kind, data)
+
+    def replace_game(self, game: "Game | None") -> None:
         self.earlier_wins = {name: self.wins(name) for name in self.people}
         self.game = game
         self.win_cleared = False
         if game:
             # Those already known go first, so that a newcomer cannot push one of them out.
-            for name in [name for name in game.names if name in self.people] + list(
-                reversed(game.names)
-            ):
+            known = [name for name in game.names if name in self.people]
+            for name in known + list(reversed(game.names)):
                 self._remember(name, self.earlier_wins.get(name, 0))
 
     def _remember(self, name: str, wins: int) -> None:
@@ -102,43 +87,25 @@ class Contents:
             self.earlier_wins.pop(self.people.pop(), 0)
 
 
-def _require(condition: bool) -> None:
+def require(condition: bool) -> None:
     if not condition:
         raise ValueError("the record makes no sense")
 
 
 def _name(digits: bytes) -> str:
-    _require(len(digits) <= NAME_LENGTH and any(digits))
+    require(len(digits) <= NAME_LENGTH and any(digits))
     return "".join([chr(32 + digit) for digit in digits])
-
-
-def _total(game: Game, digits: bytes) -> int:
-    total = number(digits) - TOTAL_OFFSET
-    _require(len(digits) == 4 and total < game.rules.target)
-    _require(total >= 0 or game.rules.below_zero)
-    return total
 
 
 def _rules(data: bytes) -> Rules:
     target, flags = number(data[:2]), data[2]
-    _require(MIN_TARGET <= target <= MAX_TARGET and len(data) in (4, 15))
+    require(MIN_TARGET <= target <= MAX_TARGET)
     table: str | list
     if len(data) == 4:
         table = TABLE_NAMES[data[3]]
     else:
-        values = [number(data[at : at + 2]) for at in range(3, 15, 2)]
-        _require(max(values) <= WIPE_VALUE)
-        table = [WIPE if value == WIPE_VALUE else value - MAX_VALUE for value in values]
-    switches = [bool(flags & bit) for bit in (4, 8, 16)]
-    return Rules(table, target, OVERSHOOTS[flags & 3], *switches, check=False)
+        from fifty.save.rare import house_table
 
-
-def _restore(game: Game, data: bytes) -> None:
-    turn, due, out = data[0], data[1], data[2]
-    _require(len(data) == 7 + 8 * game.sides and not game.held and turn < game.seats)
-    _require(not (due | out) >> game.seats and not (due | out) >> turn & 1)
-    places = range(7, len(data), 8)
-    game.totals = [_total(game, data[at : at + 4]) for at in places]
-    game.doubles = [number(data[at + 4 : at + 8]) for at in places]
-    game.turn, game.due, game.out = turn, due, out
-    game.throws = game.forgotten = number(data[3:7])
+        table = house_table(data[3:])
+    below_zero, miss_turn, teams = [bool(flags & bit) for bit in (4, 8, 16)]
+    return Rules(table, target, OVERSHOOTS[flags & 3], below_zero, miss_turn, teams, check=False)

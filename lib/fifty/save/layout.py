@@ -21,7 +21,7 @@ for _symbol, _byte in enumerate(BYTE_OF):
 
 RECORD = 64  # symbols below this are events, or the digits of a record
 MARK, SETTINGS, PERSON, RULES, PLAYERS, BEGIN, BASE, CORRECTION, ROLLS, END, CLEAR = range(11)
-TOTAL_OFFSET = 1 << 23
+MARK_PREFIX = bytes((BYTE_OF[RECORD], BYTE_OF[3], BYTE_OF[MARK]))
 
 
 def number(digits: bytes) -> int:

@@ -1,15 +1,15 @@
 """Reads a memory image. Whatever it holds, this never raises."""
 
+from fifty.events import CORRECT
 from fifty.save.contents import Contents
 from fifty.save.layout import (
-    BYTE_OF,
+    INVALID,
     MAGIC,
-    MARK,
+    MARK_PREFIX,
     RECORD,
     START,
     SYMBOL_OF,
     VERSION,
-    number,
     unframe,
 )
 
@@ -18,9 +18,6 @@ GOOD = "good"
 DAMAGED = "damaged"  # what came before the damage was read
 UNREADABLE = "unreadable"
 NEWER = "newer"
-
-_MARK_PREFIX = bytes((BYTE_OF[RECORD], BYTE_OF[3], BYTE_OF[MARK]))
-_MARK_LENGTH = 6
 
 
 class Reading:
@@ -48,30 +45,33 @@ class Reading:
                     self.status = DAMAGED
 
     def _replay(self, image: bytes) -> int:
+        contents, end = self.contents, self.end
+        symbols = bytearray(SYMBOL_OF[byte] for byte in image[:end])
         # Marks are found first, so that what they strike out is never taken for an event.
         skips = {}
-        at = image.find(_MARK_PREFIX)
-        while at >= 0:
-            body = unframe(image, at)
-            if body and number(body[1:]) <= at:
-                skips[number(body[1:])] = at + _MARK_LENGTH
-            at = image.find(_MARK_PREFIX, at + 1)
+        if MARK_PREFIX in image:
+            from fifty.save.torn import find_marks
 
-        contents = self.contents
-        end = self.end
+            skips = find_marks(image)
+            for at in skips:
+                symbols[at] = INVALID
         at = START
         try:
             while at < end:
-                symbol = SYMBOL_OF[image[at]]
+                symbol, game = symbols[at], contents.game
                 if at in skips:
                     at = skips[at]
+                elif symbol < CORRECT and game:
+                    held = game.held
+                    try:
+                        game.apply(memoryview(symbols)[at:])
+                    finally:
+                        at += game.held - held
                 elif symbol < RECORD:
                     contents.apply_event(symbol)
                     at += 1
                 else:
                     body = unframe(image, at) if symbol == RECORD else b""
-                    if not body:
-                        break
                     contents.apply_record(body)
                     at += len(body) + 3
         except (ValueError, IndexError):

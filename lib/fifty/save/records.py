@@ -5,8 +5,9 @@ from binascii import crc32
 from fifty.game import Game
 from fifty.rules import MAX_VALUE, OVERSHOOTS, WIPE, Rules
 from fifty.save import layout
-from fifty.save.contents import NAME_LENGTH, TABLE_NAMES, WIPE_VALUE
-from fifty.save.layout import BYTE_OF, TOTAL_OFFSET
+from fifty.save.contents import NAME_LENGTH, TABLE_NAMES
+from fifty.save.layout import BYTE_OF
+from fifty.save.rare import TOTAL_OFFSET, WIPE_VALUE
 
 
 def frame(body: bytes) -> list[bytes]:

@@ -1,38 +1,22 @@
-"""The erase: rewrites the memory as a short summary and the last few hundred throws."""
+"""What outlives an erase: a short summary, and the last few hundred throws."""
 
 from fifty.events import CORRECT
 from fifty.game import Game
 from fifty.rules import Rules
 from fifty.save import layout, records
 from fifty.save.contents import Contents
-from fifty.save.layout import BYTE_OF, MAGIC, SIZE, VERSION
-from fifty.save.reader import Reading
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from fifty.save.store import Store
+from fifty.save.layout import BYTE_OF, MAGIC, VERSION
 
 KEPT_THROWS = 256
 _KEPT_BYTES = 1400  # however many corrections lie among them, 1,500 events must still fit
 _ROLLS_PER_RECORD = 32
 
 
-def rewrite(store: "Store") -> bool:
-    """Says whether it was saved. Either way the game in RAM is cut to the same length."""
-    image = _image(store.contents)
-    image += b"\xff" * (SIZE - len(image))
-    store.adopt(Reading(image))
-    if store.locked:
-        return False
-    # The magic goes last, so that a rewrite which is cut short is never read as a game.
-    return store.write(0, b"\xff" * len(MAGIC) + image[len(MAGIC) :]) and store.write(0, MAGIC)
-
-
 def _framed(body: bytes) -> bytes:
     return b"".join(records.frame(body))
 
 
-def _image(contents: Contents) -> bytes:
+def snapshot(contents: Contents) -> bytes:
     """Uses up `contents.game`, by undoing it."""
     bodies = [records.settings_record(contents.sound, contents.tumble, contents.brightness)]
     for name in reversed(contents.people):
@@ -72,8 +56,10 @@ def _game(game: Game) -> bytes:
         records.rules_record(game.rules),
         records.players_record(game.names),
         bytes((layout.BEGIN, game.first)),
-        records.base_record(game),
     ]
+    base = records.base_record(game)
+    if base != records.base_record(Game(game.rules, game.names, game.first)):
+        bodies.append(base)
     rolls = rolls[game.throws - game.forgotten : throws - game.forgotten + KEPT_THROWS]
     for at in range(0, len(rolls), _ROLLS_PER_RECORD):
         chunk = rolls[at : at + _ROLLS_PER_RECORD]

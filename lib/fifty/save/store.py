@@ -7,7 +7,6 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-EVENTS_PER_ERASE = 1500
 NEARLY_FULL = 40  # with less than this free, `tidy` erases in a pause rather than on a press
 
 
@@ -22,7 +21,7 @@ class Store:
         self.adopt(Reading(bytes(memory[0:SIZE])))
         self.locked = self.status == NEWER  # nothing is written until its owner agrees
         self.failed = self.locked
-        self._unsaved = 0
+        self.unsaved = 0
 
     def adopt(self, reading: Reading) -> None:
         self.contents = reading.contents
@@ -33,40 +32,21 @@ class Store:
     def play(self, code: int) -> None:
         """Applies an event, or an undo, and saves it."""
         self.contents.apply_event(code)
-        self.save([BYTE_OF[code : code + 1]])
-
-    def save(self, writes: list[bytes], reserve: int = 0) -> None:
-        """Saves what `contents` has just gained, leaving at least `reserve` bytes free."""
-        if self.failed:
-            # Appending after a gap would save a game that was never played. Start afresh, rarely.
-            self._unsaved += 1
-            if reserve or self._unsaved >= EVENTS_PER_ERASE:
-                self.rewrite()
-            return
-        size = reserve + sum(map(len, writes))
-        for _ in range(2):
-            mark: list[bytes] = []
-            if self.good_to < self.end:
-                from fifty.save.records import frame, mark_record
-
-                mark = frame(mark_record(self.good_to))
-            if not self.good_to or self.end + size + sum(map(len, mark)) > SIZE:
-                self.rewrite()
+        at = self.end
+        if self.good_to == at and at < SIZE and not self.failed:
+            self.end = at + 1
+            if self.write(at, BYTE_OF[code : code + 1]):
+                self.good_to = at + 1
                 return
-            if self._append(mark + writes):
-                return
-        self.failed = True
+        from fifty.save.writer import save
+
+        save(self, [BYTE_OF[code : code + 1]])
 
     def tidy(self) -> None:
         if SIZE - self.end < NEARLY_FULL and self.good_to and not self.failed:
-            self.rewrite()
+            from fifty.save.writer import rewrite
 
-    def rewrite(self) -> None:
-        """Erases the memory and writes what is worth keeping."""
-        from fifty.save.snapshot import rewrite
-
-        self._unsaved = 0
-        self.failed = not rewrite(self)
+            rewrite(self)
 
     def write(self, at: int, data: bytes) -> bool:
         end = at + len(data)
@@ -75,11 +55,3 @@ class Store:
             return bool(self.memory[at:end] == data)
         except (OSError, RuntimeError):
             return False
-
-    def _append(self, writes: list[bytes]) -> bool:
-        for data in writes:
-            self.end += len(data)
-            if not self.write(self.end - len(data), data):
-                return False
-        self.good_to = self.end
-        return True

@@ -1,6 +1,18 @@
-"""Tells what a power cut leaves at the end of a save from other damage."""
+"""What power cuts leave in a save: torn writes at its end, and marks over earlier ones."""
 
-from fifty.save.layout import RECORD, SYMBOL_OF, unframe
+from fifty.save.layout import MARK_PREFIX, RECORD, SYMBOL_OF, number, unframe
+
+
+def find_marks(image: bytes) -> dict[int, int]:
+    """By where a struck-out stretch begins: where reading carries on."""
+    skips = {}
+    at = image.find(MARK_PREFIX)
+    while at >= 0:
+        body = unframe(image, at)
+        if body and number(body[1:]) <= at:
+            skips[number(body[1:])] = at + len(body) + 3
+        at = image.find(MARK_PREFIX, at + 1)
+    return skips
 
 
 def _is_torn(data: bytes) -> bool:
