@@ -8,12 +8,19 @@ import board
 import digitalio
 import supervisor
 
-from scorekeeper.boards import BoardError, Hardware
+from scorekeeper.boards import UNKNOWN_BOARD, BoardError, Hardware
 from scorekeeper.keys import Keys
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import NoReturn
+
+
+def explain_import(error: ImportError, board_id: str) -> BoardError:
+    message = f"{error}: a file is missing, so deploy again"
+    if board_id in str(error):
+        message = f"unknown board {board_id}: hardware/README.md says how to add one"
+    return BoardError(UNKNOWN_BOARD, message)
 
 
 def halt(error: BoardError) -> "NoReturn":

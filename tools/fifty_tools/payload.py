@@ -6,6 +6,7 @@ from pathlib import Path
 
 import fifty
 
+RELEASE = "1.0.0"
 BOARD_IDS = {
     "macropad": "adafruit_macropad_rp2040",
     "pico": "raspberry_pi_pico",

@@ -63,9 +63,7 @@ def open_board() -> Hardware:
         module = __import__("scorekeeper.boards." + name, None, None, ("build",))
         hardware: Hardware = module.build()
     except ImportError as error:
-        if name in str(error):
-            message = f"unknown board {name}: hardware/README.md says how to add one"
-        else:
-            message = f"{error}: a file is missing, so deploy again"
-        raise BoardError(UNKNOWN_BOARD, message) from None
+        from scorekeeper.trouble import explain_import
+
+        raise explain_import(error, name) from None
     return hardware

@@ -91,7 +91,7 @@ class Machine:
 
     def polled(self) -> None:
         self._polls += 1
-        if self._polls > 3:  # the loop is working, not sleeping, and time must still pass
+        if self._polls > 4:  # the loop is working, not sleeping, and time must still pass
             self._pass(_BUSY_LOOP_MS)
 
     def _boot(self) -> None:

@@ -1,0 +1,85 @@
+"""`fifty bench`: the firmware beside the floor, on emulated CircuitPython."""
+
+import os
+import sys
+from argparse import Namespace
+from concurrent.futures import ThreadPoolExecutor, as_completed
+
+from fifty_tools.bench import trials
+from fifty_tools.bench.emulator import Emulator
+from fifty_tools.bench.trials import Figures
+
+# The words, the figure, what it is set against, and the most that their ratio may be.
+_RATIOS = (
+    ("`miss` or a second die: saved and drawn, median", "throw", "floor last", 1.3),
+    ("the same, worst, with the chances being worked out", "worst", "floor last", 2.5),
+    ("any key in a game: first pixel, median", "first", "floor first", 2),
+    ("a change of page or menu, worst, against a full refresh", "page", "full refresh", 1.5),
+    ("power-on to a game of 400 throws", "boot 400", "floor boot", 1.75),
+    ("power-on with a full memory", "boot full", "floor boot", 2),
+    ("a throw at throw 4,000, against one at 400", "throw 4000", "throw 400", 1.1),
+    ("an undo at throw 4,000, against one at 400", "undo 4000", "undo 400", 1.1),
+)
+_CHANCES_MS = 3000
+_LEAST_HEAP = 60 * 1024
+_HEAP_NOISE = 256  # what is live at a reading varies by a few blocks
+
+
+def _rows(figures: Figures) -> list[tuple[str, str, str, bool]]:
+    rows = []
+    for words, name, baseline, most in _RATIOS:
+        value, floor = figures[name], figures[baseline]
+        cell = f"{value:,.1f} / {floor:,.1f} ms = {value / floor:.2f} x"
+        rows.append((words, f"{most} x", cell, value <= most * floor))
+    chances, wrong, drift = figures["chances"], figures["miscounted"], figures["drift"]
+    heap, least = figures["heap"], figures["least heap"]
+    return rows + [
+        ("chances ready, One Hundred", "3,000 ms", f"{chances:,.0f} ms", chances <= _CHANCES_MS),
+        (
+            "throws miscounted in bouncing taps",
+            "0",
+            f"{wrong} in {figures['taps']} taps",
+            not wrong,
+        ),
+        ("free heap, every screen opened", "60 KB", f"{heap / 1024:.1f} KB", heap >= _LEAST_HEAP),
+        (
+            "free heap, later games against earlier",
+            "no fall",
+            f"{drift:+,.0f} bytes; least {least / 1024:.1f} KB",
+            drift >= -_HEAP_NOISE,
+        ),
+    ]
+
+
+def table(boards: dict[str, Figures]) -> str:
+    lines = [f"| emulated, four players | target | {' | '.join(boards)} |"]
+    lines.append("|---" * (2 + len(boards)) + "|")
+    for row in zip(*map(_rows, boards.values()), strict=True):
+        cells = [cell if met else f"**{cell}, missed**" for _, _, cell, met in row]
+        lines.append(f"| {row[0][0]} | {row[0][1]} | {' | '.join(cells)} |")
+    return "\n".join(lines)
+
+
+def run(arguments: Namespace) -> int:
+    emulators = [
+        Emulator(arguments.emulator, firmware, arguments.bootrom, arguments.xip)
+        for firmware in arguments.firmware
+    ]
+    boards: dict[str, Figures] = {emulator.board: {} for emulator in emulators}
+    scale = 0.1 if arguments.quick else 1
+    pool = ThreadPoolExecutor(os.cpu_count())
+    try:
+        jobs = {
+            pool.submit(trial, emulator, scale): (emulator.board, trial.__name__)
+            for trial in trials.ALL
+            for emulator in emulators
+        }
+        print(f"Running {len(jobs)} trials; the longest come first.", file=sys.stderr)
+        for count, job in enumerate(as_completed(jobs), 1):
+            board, name = jobs[job]
+            boards[board] |= job.result()
+            print(f"[{count}/{len(jobs)}] {board}: {name} {job.result()}", file=sys.stderr)
+    finally:
+        pool.shutdown(cancel_futures=True)
+    print(table(boards))
+    return 0

@@ -1,0 +1,128 @@
+"""`fifty export`: the saved game's score sheet as text, CSV or JSON."""
+
+import csv
+import io
+import json
+import sys
+from argparse import Namespace
+from typing import Any
+
+from fifty import Game
+from fifty.history import NOT_THROWS, History
+from fifty.named import name_of
+from fifty.save import reader
+from fifty_tools import link
+from fifty_tools.errors import UserError
+from fifty_tools.sim.memory import read_image
+
+Sheet = dict[str, Any]
+
+_OPTIONS = ("table", "target", "overshoot", "below_zero", "miss_turn", "teams")
+_NO_GAME = {
+    reader.UNREADABLE: "that memory holds no Fifty save",
+    reader.NEWER: "that save was made by a newer Fifty: update to export it",
+    reader.DAMAGED: "the save is damaged, and no game could be read",
+}
+
+
+def _events(game: Game) -> list[dict[str, Any]]:
+    events = []
+    history = History(game)
+    while history.held:
+        totals = list(history.totals)
+        outcome = history.step()
+        events.append(
+            {
+                "throw": None if outcome.kind in NOT_THROWS else outcome.number,
+                "player": game.names[outcome.seat],
+                "dice": outcome.dice,
+                "effect": outcome.kind,
+                "change": outcome.after - outcome.before,
+                "totals": totals,
+            }
+        )
+    return events[::-1]
+
+
+def score_sheet(image: bytes) -> Sheet:
+    reading = reader.Reading(image)
+    game = reading.contents.game
+    if game is None:
+        raise UserError(_NO_GAME.get(reading.status, "there is no saved game to export"))
+    notes = []
+    if game.forgotten:
+        notes.append(
+            f"The first {game.forgotten} throws are no longer held; the totals count them."
+        )
+    if reading.status == reader.DAMAGED:
+        notes.append(f"The save is damaged after throw {game.throws}; what followed is lost.")
+    return {
+        "game": name_of(game.rules),
+        "rules": dict(zip(_OPTIONS, game.rules.options, strict=True)),
+        "names": game.names,
+        "sides": [" & ".join(game.names[side :: game.sides]) for side in range(game.sides)],
+        "totals": game.totals,
+        "winner": game.winner,
+        "throws": game.throws,
+        "throws_not_held": game.forgotten,
+        "notes": notes,
+        "events": _events(game),
+    }
+
+
+def _rules(sheet: Sheet) -> str:
+    return ", ".join(f"{option} {value}" for option, value in sheet["rules"].items())
+
+
+def as_text(sheet: Sheet) -> str:
+    width = 2 + max(6, *map(len, sheet["sides"]))
+
+    def row(throw: object, player: str, dice: str, effect: str, totals: list[Any]) -> str:
+        cells = "".join(f"{total:>{width}}" for total in totals)
+        return f"{throw:>6}  {player:<8}{dice:<6}{effect:<20}{cells}"
+
+    lines = [sheet["game"], "Rules: " + _rules(sheet), "Players: " + ", ".join(sheet["names"])]
+    lines += [*sheet["notes"], "", row("Throw", "Player", "Dice", "Effect", sheet["sides"])]
+    for event in sheet["events"]:
+        dice = "-".join(map(str, event["dice"] or ()))
+        effect = event["effect"] + (f" {event['change']:+}" if event["change"] else "")
+        lines.append(row(event["throw"] or "", event["player"], dice, effect, event["totals"]))
+    lines += [row("", "", "", "Totals", sheet["totals"]), ""]
+    winner = sheet["winner"]
+    result = "Still in play" if winner is None else f"Won by {sheet['sides'][winner]}"
+    return "\n".join([*lines, f"{result} after {sheet['throws']} throws.", ""])
+
+
+def _as_cell(text: str) -> str:
+    """A leading apostrophe stops a spreadsheet reading a name as a formula, number or date."""
+    risky = not text[:1].isalpha() or text in ("TRUE", "FALSE") or any(map(str.isdigit, text))
+    return "'" + text if risky else text
+
+
+def as_csv(sheet: Sheet) -> str:
+    """One table. Rules and notes come first, as rows that have only an effect and a note."""
+    output = io.StringIO()
+    table = csv.writer(output, lineterminator="\n")
+    sides = [_as_cell(side) for side in sheet["sides"]]
+    table.writerow(["throw", "player", "die 1", "die 2", "effect", "change", *sides, "note"])
+    preamble = [("rules", f"{sheet['game']}: {_rules(sheet)}")]
+    for kind, note in preamble + [("note", note) for note in sheet["notes"]]:
+        table.writerow(["", "", "", "", kind, "", *[""] * len(sides), note])
+    for event in sheet["events"]:
+        who = (event["throw"], _as_cell(event["player"]), *(event["dice"] or ("", "")))
+        table.writerow([*who, event["effect"], event["change"], *event["totals"], ""])
+    return output.getvalue()
+
+
+def as_json(sheet: Sheet) -> str:
+    return json.dumps(sheet, indent=2) + "\n"
+
+
+def run(arguments: Namespace) -> int:
+    if arguments.save:
+        image = read_image(arguments.save)
+    else:
+        image = bytes.fromhex(link.ask(arguments.port, link.READ_MEMORY)["memory"])
+    write = {"text": as_text, "csv": as_csv, "json": as_json}[arguments.format]
+    sys.stdout.write(write(score_sheet(image)))
+    return 0
