@@ -1,5 +1,7 @@
 """Refuses bad arguments, rules that could not be won, and totals that could not come up."""
 
+from array import array
+
 from fifty.rules import (
     MAX_TARGET,
     MAX_VALUE,
@@ -15,6 +17,7 @@ MIN_CORRECTION = -9999
 # Far below the target the order of doubles is free, so any path can be reordered to stay
 # within two steps of its ends. Searching deeper than this finds nothing new.
 _SEARCH_FLOOR = -4 * MAX_VALUE
+_REACHED, _CAN_WIN = 1, 2
 
 
 def _is_whole(value: object, least: int, most: int) -> bool:
@@ -52,10 +55,14 @@ def check_players(rules: object, names: object, first: object) -> None:
         raise ValueError(f"first must be a seat from 0 to {len(names) - 1}, not {first!r}")
 
 
-def _explore(rules: Rules) -> tuple[dict[int, list[int]], list[int]]:
-    """Every total a game can reach, with the totals that lead to it; and those that can win."""
-    sources: dict[int, list[int]] = {0: []}
-    winners = []
+def _explore(rules: Rules) -> tuple[bytearray, array]:
+    """A mark for each total from the search's floor up, and every move as two such places.
+
+    Flat arrays keep this within a few kilobytes on the board.
+    """
+    marks = bytearray(rules.target - _SEARCH_FLOOR)
+    moves = array("H")
+    marks[-_SEARCH_FLOOR] = _REACHED
     waiting = [0]
     faces = {rules.values[face - 1]: face for face in range(1, 7)}.values()
     while waiting:
@@ -63,13 +70,14 @@ def _explore(rules: Rules) -> tuple[dict[int, list[int]], list[int]]:
         for face in faces:
             kind, after = rules.double(total, face)
             if kind == WON:
-                winners.append(total)
+                marks[total - _SEARCH_FLOOR] = _CAN_WIN
             elif after != total and after >= _SEARCH_FLOOR:
-                if after not in sources:
-                    sources[after] = []
+                if not marks[after - _SEARCH_FLOOR]:
+                    marks[after - _SEARCH_FLOOR] = _REACHED
                     waiting.append(after)
-                sources[after].append(total)
-    return sources, winners
+                moves.append(total - _SEARCH_FLOOR)
+                moves.append(after - _SEARCH_FLOOR)
+    return marks, moves
 
 
 def check_winnable(rules: Rules) -> None:
@@ -77,13 +85,20 @@ def check_winnable(rules: Rules) -> None:
         raise ValueError("nobody could win: no double scores")
     if rules.overshoot == "wins":
         return
-    unproven, waiting = _explore(rules)
-    if not waiting:
+    marks, moves = _explore(rules)
+    if max(marks) != _CAN_WIN:
         raise ValueError(f"nobody could win: no throws add up to exactly {rules.target}")
-    while waiting:
-        waiting.extend(unproven.pop(waiting.pop(), ()))
-    if unproven:
-        raise ValueError(f"nobody could win from a total of {max(unproven)}")
+    order = range(len(moves) - 2, -2, -2)
+    proven = 0
+    while proven != sum(marks):
+        proven = sum(marks)
+        for at in order:
+            if marks[moves[at + 1]] == _CAN_WIN:
+                marks[moves[at]] = _CAN_WIN
+        order = order[::-1]  # a win spreads along a chain of moves fastest one way or the other
+    for total in range(rules.target - 1, _SEARCH_FLOOR - 1, -1):
+        if marks[total - _SEARCH_FLOOR] == _REACHED:
+            raise ValueError(f"nobody could win from a total of {total}")
 
 
 def check_correction(rules: Rules, total: int) -> None:
@@ -99,5 +114,5 @@ def check_correction(rules: Rules, total: int) -> None:
     step = min(value for value in rules.values if value != WIPE)
     while step < 0 and alike < _SEARCH_FLOOR // 2:
         alike -= step
-    if alike not in _explore(rules)[0]:
+    if alike < _SEARCH_FLOOR or not _explore(rules)[0][alike - _SEARCH_FLOOR]:
         raise ValueError(f"no throws lead to {total} under these rules")

@@ -36,6 +36,7 @@ def run(arguments: Namespace) -> int:
     plan = make_plan(drive.root, files)
     manifest = drive.root / MANIFEST
     is_current = manifest.is_file() and manifest.read_bytes() == manifest_for(files)
+    is_current = is_current and not (drive.root / DRAFT).exists()
     if is_current and not (plan.write or plan.back_up or plan.remove):
         print(f"{drive.root} is up to date.")
         return 0

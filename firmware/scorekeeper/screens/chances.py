@@ -29,7 +29,9 @@ class _Chances(Work):
 
     def _position(self) -> "tuple | None":
         game = self.app.store.contents.game
-        return game and (game.totals, game.turn, game.due, game.out, game.rules.options)
+        if game is None:
+            return None
+        return (game.totals, game.turn, game.due, game.out, game.rules.options)
 
 
 def percent(chance: float) -> str:
@@ -46,7 +48,7 @@ class ChancesPage(GamePage):
         if not isinstance(app.work, _Chances):
             app.work = _Chances(app)
         chances = app.work.answer()
-        title = "<Chance of winning  >"
+        title = spread("Chance of winning", ">")
         if chances is None:
             self.page.show(title, ("", "  Working it out..."))
         elif isinstance(chances, str):

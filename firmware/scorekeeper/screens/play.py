@@ -6,7 +6,7 @@ from fifty import Game, Outcome, events
 from fifty.hints import Hints
 from fifty.rules import NO_DOUBLE
 from scorekeeper import feedback, messages
-from scorekeeper.keys import MENU, MISS, ROLL, UNDO
+from scorekeeper.keys import LEFT, MENU, MISS, ROLL, UNDO
 from scorekeeper.screens import Screen
 from scorekeeper.views.table import EMPTY_DIE, SLASHED_DIE, Table
 
@@ -72,14 +72,8 @@ class Play(Screen):
                 self._draw(game, game.last())
             else:
                 self.undo()
-        elif key == MENU:
-            from scorekeeper.screens.menu import open_menu
-
-            open_menu(app)
         else:
-            from scorekeeper.screens.pages import open_page
-
-            open_page(app, key)
+            self._leave(key)
 
     def timeout(self) -> None:
         if self._tumbles_left > 1:
@@ -102,6 +96,19 @@ class Play(Screen):
             app.show(self)
         nothing = "Cannot undo further" if game.throws else "Nothing to undo"
         self._draw(game, game.last(), messages.undone(game, outcome) if outcome else nothing)
+
+    def _leave(self, key: int) -> None:
+        # A page takes up to half a second to load the first time, so the press is answered first.
+        self.table.line.mark("<=>"[key - LEFT])
+        self.app.hardware.display.refresh()
+        if key == MENU:
+            from scorekeeper.screens.menu import open_menu
+
+            open_menu(self.app)
+        else:
+            from scorekeeper.screens.pages import open_page
+
+            open_page(self.app, key)
 
     def _roll(self, game: Game) -> None:
         name = game.names[game.turn]

@@ -29,7 +29,7 @@ class SelfTest(Dialog):
 
     def open(self) -> None:
         gc.collect()
-        print(f"Fifty self-test: {gc.mem_free()} bytes free")
+        print(f"Fifty self-test: {gc.mem_free()} bytes free")  # type: ignore[attr-defined]
         block = displayio.Bitmap(8, 8, 2)
         block.fill(1)
         all_lit = displayio.Group()

@@ -62,6 +62,7 @@ def open_rescue(app: "App") -> None:
     app.feedback.configure(app.store.contents)
 
     def erase() -> None:
+        assert microcontroller.nvm
         microcontroller.nvm[0:SIZE] = blank
         app.resume()
 

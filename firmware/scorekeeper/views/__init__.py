@@ -36,6 +36,13 @@ class TextRow:
         self._text = ""
         self._inverse = False
 
+    def mark(self, letter: str) -> None:
+        """Changes the last cell alone, which is the quickest sign of life there is."""
+        last = len(self._cells) - 1
+        self._cells[last] = ord(letter)
+        self.grid[last] = ord(letter) - 32
+        self._text = self._cells.decode()
+
     def show(self, text: str, inverse: bool = False) -> None:
         grid, cells = self.grid, self._cells
         if inverse != self._inverse:

@@ -13,7 +13,7 @@ from fifty_tools.bench.trials import Figures
 _RATIOS = (
     ("`miss` or a second die: saved and drawn, median", "throw", "floor last", 1.3),
     ("the same, worst, with the chances being worked out", "worst", "floor last", 2.5),
-    ("any key in a game: first pixel, median", "first", "floor first", 2),
+    ("any key in a game: first pixel, median of the slowest key", "first", "floor first", 2),
     ("a change of page or menu, worst, against a full refresh", "page", "full refresh", 1.5),
     ("power-on to a game of 400 throws", "boot 400", "floor boot", 1.75),
     ("power-on with a full memory", "boot full", "floor boot", 2),

@@ -65,7 +65,8 @@ def ageing(emulator: Emulator, scale: float) -> Figures:
         if name != "full":
             steps = steps + _measure("miss undo " * 9)
         run = emulator.run(payload.contents(), steps, four_player_game(throws))
-        figures[f"boot {name}"] = run.values("sincePowerOnMs")[-1]
+        if name != "4000":
+            figures[f"boot {name}"] = run.values("sincePowerOnMs")[-1]
         if name != "full":
             figures[f"throw {name}"] = median(run.values("lastMs")[::2])
             figures[f"undo {name}"] = median(run.values("lastMs")[1::2])
@@ -87,14 +88,18 @@ def presses(emulator: Emulator, scale: float) -> Figures:
 
 def pages(emulator: Emulator, scale: float) -> Figures:
     tour = "right right right left left left left left right right menu right roll undo undo"
-    keys = "miss 2 5 undo roll right left left right menu menu"
     steps = _READY + _press(" . ".join(tour.split()) + " . roll . . . .") + _measure(tour)
-    steps += ["wait 600", *_measure((keys + " ") * 3)]
+    throws, exits = ["miss", "2", "5", "undo", "roll"], ["right", "left", "menu"]
+    for _ in range(5):
+        steps += ["wait 300", *_measure(" ".join(throws))]
+        for key in exits:
+            steps += [*_measure(key), *_press("undo"), "wait 100"]
     run = emulator.run(payload.contents(), steps, four_player_game(400))
-    count = len(tour.split())
+    count, keys = len(tour.split()), len(throws + exits)
+    firsts = run.values("firstMs")[count:]
     return {
         "page": max(run.values("lastMs")[:count]),
-        "first": median(run.values("firstMs")[count:]),
+        "first": max(median(firsts[key::keys]) for key in range(keys)),
     }
 
 
@@ -110,7 +115,7 @@ def taps(emulator: Emulator, scale: float) -> Figures:
     """Five taps make three throws, and no dice here can reach the target of 200."""
     groups, rolls = round(80 * scale), round(100 * scale)
     steps = list(_READY)
-    for key in "miss 2 5 4 1".split() * groups:
+    for key in ("miss", "2", "5", "4", "1") * groups:
         steps += [f"down {{{key}}}", "wait 60", f"up {{{key}}}", "wait 65"]
     steps += ["down {roll}", "wait 60", "up {roll}", "wait 440"] * rolls
     memory = four_player_game(1, Rules((1, 1, 1, 1, 1, 1), 200))

@@ -73,7 +73,7 @@ class _Glyph(NamedTuple):
 
 
 class _Font:
-    """The board's font is one strip of ASCII cells. Blinka's has the same shapes, held otherwise."""
+    """The board's font is one strip of ASCII cells. Blinka's has the shapes, but no strip."""
 
     def __init__(self, displayio: Any, source: Any) -> None:
         width, height = _CELL

@@ -1,0 +1,80 @@
+import csv
+import json
+
+import pytest
+
+from fifty.save.store import Store
+from fifty_tools.sim.memory import Memory
+from support.commands import fifty, refusal
+from support.saves import saved
+
+
+@pytest.fixture
+def export(capsys, tmp_path):
+    def run(memory, form, command=fifty):
+        (tmp_path / "save").write_bytes(memory.data)
+        result = command(capsys, "export", "--save", tmp_path / "save", "--format", form)
+        assert (tmp_path / "save").read_bytes() == memory.data
+        return result[1] if command is fifty else result
+
+    return run
+
+
+def test_text(export):
+    assert export(saved("55 miss 66 undo 33", (22,)), "text").splitlines() == [
+        "Exactly 50",
+        "Rules: table standard, target 50, overshoot void, "
+        "below_zero False, miss_turn False, teams False",
+        "Players: ANN, BEN",
+        "",
+        " Throw  Player  Dice  Effect                   ANN     BEN",
+        "        ANN           corrected +22             22       0",
+        "     1  ANN     5-5   scored +25                47       0",
+        "     2  BEN           no double                 47       0",
+        "     3  ANN     3-3   won +3                    50       0",
+        "                      Totals                    50       0",
+        "",
+        "Won by ANN after 3 throws.",
+    ]
+
+
+def test_json(export):
+    sheet = json.loads(export(saved("21 55", names=("A", "B", "C", "D"), teams=True), "json"))
+    assert (sheet["sides"], sheet["totals"], sheet["rules"]["teams"]) == (
+        ["A & C", "B & D"],
+        [0, 25],
+        True,
+    )
+    assert sheet["events"][0] == {
+        "throw": 1,
+        "player": "A",
+        "dice": [2, 1],
+        "effect": "no double",
+        "change": 0,
+        "totals": [0, 0],
+    }
+
+
+@pytest.mark.parametrize("name", ["=1+1", "+1", "-A", "@SUM", " =1", "123", "1-2", "TRUE", "MAY-1"])
+def test_a_name_stays_text_in_a_spreadsheet(export, name):
+    rows = list(
+        csv.reader(export(saved("66", names=(name, 'B,"N'), below_zero=True), "csv").splitlines())
+    )
+    assert rows[0][6:8] == ["'" + name, 'B,"N']
+    assert rows[2] == ["1", "'" + name, "6", "6", "penalty", "-6", "-6", "0", ""]
+
+
+@pytest.mark.parametrize("form", ["text", "csv", "json"])
+def test_it_says_what_it_no_longer_holds(export, form):
+    assert "throws are no longer held" in export(saved("55" + " miss" * 4200), form)
+    memory = saved("55 33 11 miss")
+    memory.data[Store(memory).end - 2] = 0
+    assert "damaged after throw 2" in export(memory, form)
+
+
+@pytest.mark.parametrize(
+    ("image", "cause"),
+    [(b"", "no saved game"), (b"junk", "no Fifty save"), (b"Fifty\x02", "newer")],
+)
+def test_without_a_game_it_says_why(export, image, cause):
+    assert cause in export(Memory(image.ljust(4096, b"\xff")), "text", refusal)

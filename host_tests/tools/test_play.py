@@ -1,0 +1,198 @@
+import json
+import os
+import subprocess
+import sys
+
+import pytest
+from PIL import Image
+
+from fifty_tools.payload import REPOSITORY
+from fifty_tools.sim.memory import FileMemory, Memory
+from support.commands import fifty, refusal
+from support.saves import saved
+
+SET_UP = "press roll\n" * 6 + "press right\npress roll\nwait 600\n"
+COMMAND = [sys.executable, "-m", "fifty_tools", "play"]
+
+
+def environment(**more):
+    kept = {
+        name: value
+        for name, value in os.environ.items()
+        if "DISPLAY" not in name and "SDL" not in name
+    }
+    paths = os.pathsep.join(str(REPOSITORY / folder) for folder in ("lib", "tools"))
+    return kept | {"PYTHONPATH": paths} | more
+
+
+def states(capsys, tmp_path, script, *options):
+    (tmp_path / "steps").write_bytes(script if isinstance(script, bytes) else script.encode())
+    status, output, errors = fifty(capsys, "play", "--script", tmp_path / "steps", *options)
+    assert (status, errors) == (0, "")
+    return [json.loads(line) for line in output.splitlines()]
+
+
+def test_a_script_plays_cycles_the_power_and_takes_a_picture(capsys, tmp_path, board):
+    script = (
+        f"state\n{SET_UP}press 5\npress 5 2000\npower-cycle\nscreenshot {tmp_path}/A b#1.png\nstate"
+    )
+    blank, played = states(capsys, tmp_path, script, "--board", board)
+    assert (blank["screen"], blank["totals"], blank["turn"], blank["winner"]) == (
+        "keys",
+        None,
+        None,
+        None,
+    )
+    assert (played["screen"], played["totals"], played["turn"], played["winner"]) == (
+        "game",
+        [25, 0],
+        1,
+        None,
+    )
+    assert Image.open(tmp_path / "A b#1.png").size == (128, 64)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
+def test_how_a_script_was_typed_makes_no_difference(capsys, tmp_path, encoding):
+    text = f"# café\n\n{SET_UP}press 5#five\nPress\xa05 # again\nstate\n".upper().replace(
+        " ", " \t "
+    )
+    script = text.replace("\n", "  \r\n  ").encode(encoding)
+    assert states(capsys, tmp_path, script)[0]["totals"] == [25, 0]
+
+
+def test_the_same_seed_gives_the_same_dice(capsys, tmp_path):
+    for name, seed in (("a", 7), ("b", 7), ("c", 8)):
+        script = SET_UP + "press roll\n" * 12 + "state"
+        options = ("--seed", seed, "--save", tmp_path / name)
+        assert states(capsys, tmp_path, script, *options)[0]["throws"] == 12
+    a, b, c = ((tmp_path / name).read_bytes() for name in "abc")
+    assert a == b != c
+
+
+@pytest.mark.parametrize(
+    ("step", "cause"),
+    [
+        ("jump", "unknown step 'jump'"),
+        ("press 7", "unknown key '7'"),
+        ("press", "press KEY [MS]"),
+        ("wait -1", "'-1' is not a whole number"),
+        ("state now", "expected 'state'"),
+        ("screenshot a.jpg", ".png"),
+    ],
+)
+def test_a_bad_step_is_refused_before_anything_runs(capsys, tmp_path, step, cause):
+    (tmp_path / "steps").write_text(f"state\n\n{step}\n")
+    line = refusal(capsys, "play", "--script", tmp_path / "steps", "--save", tmp_path / "save")
+    assert "line 3" in line and cause in line
+    assert not (tmp_path / "save").exists()
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ("", "command"),
+        ("play --board uno", "uno"),
+        ("play --seed x", "--seed"),
+        ("play --script absent", "absent: No such file"),
+        ("play --script . ", "directory"),
+        ("play --script steps --save short", "short is not a save file: it has 3 bytes"),
+        ("play --script steps --save no/save", "no folder"),
+        ("export --save short", "3 bytes"),
+        ("bench --emulator . --bootrom short --firmware short", "floor"),
+    ],
+)
+def test_bad_arguments_get_one_line(capsys, tmp_path, monkeypatch, arguments, cause):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "steps").write_text("state")
+    (tmp_path / "short").write_text("abc")
+    assert cause in refusal(capsys, *arguments.split())
+    assert (tmp_path / "short").read_text() == "abc"
+
+
+def test_two_simulators_cannot_share_a_save(capsys, tmp_path):
+    (tmp_path / "steps").write_text("state")
+    memory = FileMemory(tmp_path / "save")
+    assert "in use" in refusal(
+        capsys, "play", "--script", tmp_path / "steps", "--save", tmp_path / "save"
+    )
+    memory.close()
+
+
+def test_with_no_display_and_no_terminal_it_points_to_scripts():
+    done = subprocess.run(
+        COMMAND, env=environment(), stdin=subprocess.DEVNULL, capture_output=True, text=True
+    )
+    assert done.returncode == 1
+    assert done.stderr.count("\n") == 1 and "--script" in done.stderr
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs a pseudo-terminal and XDG_DATA_HOME")
+def test_a_terminal_game_is_kept_in_the_data_folder_and_survives_a_kill(tmp_path, capsys):
+    import pty
+    import select
+
+    save = tmp_path / "fifty" / "save.bin"
+    save.parent.mkdir()
+    save.write_bytes(saved().data)
+    ours, theirs = pty.openpty()
+    process = subprocess.Popen(
+        COMMAND, env=environment(XDG_DATA_HOME=str(tmp_path)), stdin=theirs, stdout=theirs
+    )
+    try:
+        for typed in (b"55x\x1b[D\x7f11", b""):
+            shown = b""
+            while b"q=quit" not in shown:
+                assert select.select([ours], [], [], 60)[0]
+                shown += os.read(ours, 65536)
+            assert "⣿" in shown.decode()
+            os.write(ours, typed)
+    finally:
+        process.kill()
+        process.wait()
+    assert states(capsys, tmp_path, "state", "--save", save)[0]["totals"] == [28, 0]
+
+
+def test_the_window_takes_keys_clicks_and_the_wheel_and_sounds(plug_in, monkeypatch):
+    monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
+    monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
+    import pygame
+
+    from fifty_tools.sim.window import Window
+
+    device = plug_in(memory=saved())
+    window = Window(device)
+
+    def send(*events):
+        for kind, details in events:
+            pygame.event.post(pygame.event.Event(kind, details))
+        return window.frame(30)
+
+    send((pygame.KEYDOWN, {"key": pygame.K_5}), (pygame.KEYUP, {"key": pygame.K_5}))
+    click = {"pos": (280, 400), "button": 1}
+    send((pygame.MOUSEBUTTONDOWN, click), (pygame.MOUSEBUTTONUP, click))
+    assert device.totals() == [25, 0]
+    assert pygame.mixer.get_busy()
+    send((pygame.MOUSEWHEEL, {"y": -1}))
+    assert device.screen == "chances"
+    assert not send((pygame.QUIT, {}))
+    pygame.quit()
+
+
+def test_the_simulated_memory_erases_unless_the_bytes_were_blank():
+    memory = Memory()
+    memory[250:260] = b"0123456789"
+    assert (memory.erases, memory.writes) == (0, 2)
+    memory[250] = ord("0")
+    assert (memory.erases, memory.writes, memory[249:261]) == (1, 19, b"\xff0123456789\xff")
+
+
+def test_drawing_only_when_looked_at_gives_the_same_pictures(plug_in, board):
+    def pictures(lazy):
+        device = plug_in(board, saved(), lazy=lazy)
+        return [
+            device.keys(keys).image()
+            for keys in ("5 5 right . undo 3", "menu right", "menu miss 5 5")
+        ]
+
+    assert pictures(True) == pictures(False)
