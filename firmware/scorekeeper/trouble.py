@@ -16,6 +16,10 @@ if TYPE_CHECKING:
     from typing import NoReturn
 
 
+_WAIT_SECONDS = 0.01
+_WAITS_BEFORE_SLEEP = 60000  # ten minutes: this screen would burn in like any other
+
+
 def explain_import(error: ImportError, board_id: str) -> BoardError:
     message = f"{error}: a file is missing, so deploy again"
     if board_id in str(error):
@@ -58,8 +62,13 @@ def report_crash(error: Exception, hardware: Hardware, keys: Keys) -> int:
     hardware.switch_panel(True)
     time.sleep(1)  # a hurried press must not dismiss it unread
     keys.flush()
+    waits = 0
     while True:
         key = keys.next()
         if key:
+            hardware.switch_panel(True)
             return key
-        time.sleep(0.001)
+        time.sleep(_WAIT_SECONDS)
+        waits += 1
+        if waits == _WAITS_BEFORE_SLEEP:
+            hardware.switch_panel(False)

@@ -84,6 +84,8 @@ def test_a_fault_is_shown_and_a_key_resumes_the_game(plug_in, board):
     device.machine.app().play.table = None
     assert device.keys("miss . ").rows()[:2] == ["Sorry, a fault", "AttributeError"]
     assert "Traceback" in device.console and "play.py" in device.console
+    device.wait(601_000)
+    assert not device.machine.panel.on
     assert (device.keys("5").totals(), device.state()["throws"]) == ([25, 0], 2)
 
 

@@ -1,7 +1,9 @@
 """The board's files on a real MicroPython, whose dialect is nearly CircuitPython's."""
 
+import os
 import shutil
 import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -9,13 +11,17 @@ import pytest
 from fifty_tools import payload
 
 MICROPYTHON = shutil.which("micropython")
+SUPPORT = Path(__file__).parent.parent / "support"
+LIBRARIES = payload.sources()["lib/adafruit_ticks.py"].parent
+# The firmware comes last, and is given only to programs that never import `code`.
+PATH = os.pathsep.join(map(str, (payload.REPOSITORY / "lib", LIBRARIES, payload.FIRMWARE)))
 pytestmark = pytest.mark.skipif(not MICROPYTHON, reason="micropython is not on the PATH")
 
 
 def micropython(*arguments):
     done = subprocess.run(
         [MICROPYTHON, *map(str, arguments)],
-        env={"MICROPYPATH": str(payload.REPOSITORY / "lib")},
+        env={"MICROPYPATH": PATH},
         capture_output=True,
         text=True,
     )
@@ -30,9 +36,24 @@ def test_every_board_file_compiles():
 
 
 def test_games_play_the_same_under_a_small_heap(capsys):
-    program = Path(__file__).parent.parent / "support" / "portable_games.py"
+    program = SUPPORT / "portable_games.py"
     exec(program.read_text(), {})
     expected = capsys.readouterr().out
     assert "Exactly 50 340.2" in expected
     # Pointers are twice the board's size here, and floats take heap, which there they do not.
     assert micropython("-X", "heapsize=200K", program) == expected
+
+
+def test_every_screen_says_the_same_on_micropython():
+    program = SUPPORT / "portable_screens.py"
+    done = subprocess.run(
+        [sys.executable, program],
+        env={"PYTHONPATH": PATH},
+        capture_output=True,
+        text=True,
+        check=True,
+    )
+    expected = done.stdout.splitlines()
+    assert expected[23].startswith("players")
+    assert len({line.split()[0] for line in expected if "|" in line}) >= 20
+    assert micropython("-X", "heapsize=4M", program).splitlines() == expected

@@ -55,6 +55,7 @@ def _parser() -> argparse.ArgumentParser:
     )
     bench.add_argument("--xip", type=int, default=0, metavar="CYCLES", help="flash cache penalty")
     bench.add_argument("--quick", action="store_true", help="a tenth of the presses")
+    bench.add_argument("--no-heap", action="store_true", help="leave out the longest trial")
     return parser
 
 

@@ -113,7 +113,7 @@ class _Settings(Choice):
             intro = ("Every name goes back", "to no wins.")
             confirm(app, "Clear the wins?", intro, "No, keep them", "Yes, clear them", self._clear)
             return
-        sound, tumble = contents.sound ^ (index == 0), contents.tumble ^ (index == 2)
+        sound, tumble = contents.sound != (index == 0), contents.tumble != (index == 2)
         brightness = (contents.brightness + (index == 1)) % (MAX_BRIGHTNESS + 1)
         changes.change_settings(app.store, sound, tumble, brightness)
         app.feedback.configure(app.store.contents)

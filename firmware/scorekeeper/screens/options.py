@@ -59,7 +59,8 @@ class Options(Choice):
         elif index == _OVERSHOOT:
             self.overshoot = _after(OVERSHOOTS, self.overshoot)
         elif index < _TABLE:
-            self.switches[index - _FIRST_SWITCH] ^= True
+            switch = index - _FIRST_SWITCH
+            self.switches[switch] = not self.switches[switch]  # on the board, ^ gives an int
         elif index == _TABLE:
             self.table = _after(_TABLES, self.table)
         else:

@@ -31,24 +31,25 @@ def _rows(figures: Figures) -> list[tuple[str, str, str, bool]]:
         value, floor = figures[name], figures[baseline]
         cell = f"{value:,.1f} / {floor:,.1f} ms = {value / floor:.2f} x"
         rows.append((words, f"{most} x", cell, value <= most * floor))
-    chances, wrong, drift = figures["chances"], figures["miscounted"], figures["drift"]
-    heap, least = figures["heap"], figures["least heap"]
-    return rows + [
+    chances, wrong = figures["chances"], figures["miscounted"]
+    taps = f"{wrong} in {figures['taps']} taps"
+    rows += [
         ("chances ready, One Hundred", "3,000 ms", f"{chances:,.0f} ms", chances <= _CHANCES_MS),
-        (
-            "throws miscounted in bouncing taps",
-            "0",
-            f"{wrong} in {figures['taps']} taps",
-            not wrong,
-        ),
-        ("free heap, every screen opened", "60 KB", f"{heap / 1024:.1f} KB", heap >= _LEAST_HEAP),
-        (
-            "free heap, later games against earlier",
-            "no fall",
-            f"{drift:+,.0f} bytes; least {least / 1024:.1f} KB",
-            drift >= -_HEAP_NOISE,
-        ),
+        ("throws miscounted in bouncing taps", "0", taps, not wrong),
     ]
+    if "heap" in figures:
+        heap, drift = figures["heap"], figures["drift"]
+        change = f"{drift:+,.0f} bytes; least {figures['least heap'] / 1024:.1f} KB"
+        rows += [
+            (
+                "free heap, every screen opened",
+                "60 KB",
+                f"{heap / 1024:.1f} KB",
+                heap >= _LEAST_HEAP,
+            ),
+            ("free heap, later games against earlier", "no fall", change, drift >= -_HEAP_NOISE),
+        ]
+    return rows
 
 
 def table(boards: dict[str, Figures]) -> str:
@@ -72,6 +73,7 @@ def run(arguments: Namespace) -> int:
         jobs = {
             pool.submit(trial, emulator, scale): (emulator.board, trial.__name__)
             for trial in trials.ALL
+            if not (arguments.no_heap and trial is trials.heap)
             for emulator in emulators
         }
         print(f"Running {len(jobs)} trials; the longest come first.", file=sys.stderr)

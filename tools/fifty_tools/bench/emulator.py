@@ -45,6 +45,7 @@ class Emulator:
         if not boards:
             raise UserError(f"{firmware} is not CircuitPython for the MacroPad or the Pico")
         self.board = boards[0]
+        self.xip = xip
         self._command = [
             *("node", str(folder / "emulate.mjs"), "--seed", "1", "--xip", str(xip)),
             *("--firmware", str(firmware), "--bootrom", str(bootrom), "--limit", "60"),

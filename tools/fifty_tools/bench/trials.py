@@ -10,9 +10,6 @@ from fifty_tools.bench.saves import four_player_game
 
 Figures = dict[str, float]
 
-# The first boot writes boot_out.txt and is slower, so it is not the one that is timed.
-_WARM_UP = ["wait 3200", "settle 2500", "powercycle"]
-_READY = ["wait 3200", "settle 2500"]
 _FULL_REFRESH = b"""
 import time
 block = displayio.Bitmap(128, 64, 2)
@@ -26,6 +23,15 @@ for _ in range(5):
     print("full refresh", (time.monotonic_ns() - began) / 1e6)
 print("FINISHED")
 """
+
+
+def _quiet_ms(emulator: Emulator) -> int:
+    """Longer than the screen ever stands still during start-up."""
+    return 1800 + 20 * emulator.xip
+
+
+def _ready(emulator: Emulator) -> list[str]:
+    return ["wait 3200", f"settle {_quiet_ms(emulator)}"]
 
 
 def _press(keys: str) -> list[str]:
@@ -45,12 +51,12 @@ def _throws(memory: bytes) -> int:
 def floor(emulator: Emulator, scale: float) -> Figures:
     driver = "lib/adafruit_displayio_ssd1306.py"
     files = {"code.py": emulator.floor, driver: payload.contents()[driver]}
-    steps = ["wait 3500", "powercycle", "wait 1200", "settle 1000"]
+    steps = [*_ready(emulator), "powercycle", "wait 1200", "settle 1000"]
     run = emulator.run(files, steps + ["wait 0 20", "measure 5"] * 15)
     probe = emulator.floor.split(b"while True:")[0] + _FULL_REFRESH
     refresh = emulator.run(files | {"code.py": probe}, ["until FINISHED"])
     return {
-        "floor boot": run.values("sincePowerOnMs")[0],
+        "floor boot": run.values("sincePowerOnMs")[-1],
         "floor first": median(run.values("firstMs")),
         "floor last": median(run.values("lastMs")),
         "full refresh": median(refresh.numbers(r"full refresh ([\d.]+)")),
@@ -61,7 +67,9 @@ def ageing(emulator: Emulator, scale: float) -> Figures:
     """Power-on, then a miss and its undo, early in a game and with the memory full."""
     figures = {}
     for name, throws in (("400", 400), ("full", None), ("4000", 3980)):
-        steps = _READY if name == "4000" else [*_WARM_UP, "wait 2000", "settle 1800"]
+        steps = _ready(emulator)
+        if name != "4000":  # the first boot writes boot_out.txt, so the second is the one timed
+            steps += ["powercycle", "wait 2000", f"settle {_quiet_ms(emulator)}"]
         if name != "full":
             steps = steps + _measure("miss undo " * 9)
         run = emulator.run(payload.contents(), steps, four_player_game(throws))
@@ -77,7 +85,7 @@ def presses(emulator: Emulator, scale: float) -> Figures:
     """Throws, with the chances page opened first so that they are worked out meanwhile."""
     dice = ("2 5", "6 1", "2 2", "4 3", "6 6")
     rounds = [f"miss {dice[n % len(dice)]}" for n in range(round(100 * scale))]
-    steps = _READY + _press("right . undo .")
+    steps = _ready(emulator) + _press("right . undo .")
     for keys in rounds:
         miss, first, second = keys.split()
         steps += _measure(miss) + _press(first) + _measure(second)
@@ -88,7 +96,7 @@ def presses(emulator: Emulator, scale: float) -> Figures:
 
 def pages(emulator: Emulator, scale: float) -> Figures:
     tour = "right right right left left left left left right right menu right roll undo undo"
-    steps = _READY + _press(" . ".join(tour.split()) + " . roll . . . .") + _measure(tour)
+    steps = _ready(emulator) + _press(" . ".join(tour.split()) + " . roll . . . .") + _measure(tour)
     throws, exits = ["miss", "2", "5", "undo", "roll"], ["right", "left", "menu"]
     for _ in range(5):
         steps += ["wait 300", *_measure(" ".join(throws))]
@@ -105,16 +113,22 @@ def pages(emulator: Emulator, scale: float) -> Figures:
 
 def chances(emulator: Emulator, scale: float) -> Figures:
     """The slowest named game, from its start, with the page's first loading included."""
-    steps = [*_READY, "down {right}", "wait 60", "up {right}", "settle 9000"]
+    steps = [
+        *_ready(emulator),
+        "down {right}",
+        "wait 60",
+        "up {right}",
+        f"settle {2 * _quiet_ms(emulator)}",
+    ]
     memory = four_player_game(1, Rules(target=100))
     before, after = emulator.run(payload.contents(), steps, memory).values("sincePowerOnMs")
-    return {"chances": after - (max(before, 3200) + 2500)}
+    return {"chances": after - (max(before, 3200) + _quiet_ms(emulator))}
 
 
 def taps(emulator: Emulator, scale: float) -> Figures:
     """Five taps make three throws, and no dice here can reach the target of 200."""
     groups, rolls = round(80 * scale), round(100 * scale)
-    steps = list(_READY)
+    steps = _ready(emulator)
     for key in ("miss", "2", "5", "4", "1") * groups:
         steps += [f"down {{{key}}}", "wait 60", f"up {{{key}}}", "wait 65"]
     steps += ["down {roll}", "wait 60", "up {roll}", "wait 440"] * rolls
@@ -134,7 +148,7 @@ def heap(emulator: Emulator, scale: float) -> Figures:
         " 5 5 miss miss miss 5 5 . . . right right . undo . roll . 6 1 1 1 roll ."
     )
     win_and_again = _press("5 5 miss miss miss 5 5 . . . roll 6 1 1 1 roll .")
-    steps = _READY + every_screen + reading
+    steps = _ready(emulator) + every_screen + reading
     games = max(2, round(10 * scale))
     for _ in range(games):
         steps += ["repeat 196", "press {miss} 30", "end"] + win_and_again + reading

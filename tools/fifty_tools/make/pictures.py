@@ -31,7 +31,10 @@ _STRIPS = {
     "game": ((Rules(), 2, _NEAR), "1 1 * miss * 4 * 4 * undo * 5 5 *"),
     "sides": ((Rules(), 4, _FOUR), "6 6 * menu right right right roll right right right roll *"),
     "teams": ((Rules(teams=True), 4, "55 11 66 55"), "1 1 * right . * right *"),
-    "pages": ((Rules(), 3, "55 55 11 66 11 12 55 66 12 11 12 12"), "left * right right . * right *"),
+    "pages": (
+        (Rules(), 3, "55 55 11 66 11 12 55 66 12 11 12 12"),
+        "left * right right . * right *",
+    ),
     "menu": (
         (Rules(), 2, _NEAR),
         "menu * right right roll roll 1 * undo undo left left left left roll *",

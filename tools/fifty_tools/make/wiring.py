@@ -77,7 +77,10 @@ def diagram() -> bytes:
 
     def text(x: float, y: float, words: str, align: Any = "center") -> None:
         drawing.add(
-            elements.Label().at((x, y - 0.11)).theta(0).label(words, ofst=0, halign=align, valign="base")
+            elements.Label()
+            .at((x, y - 0.11))
+            .theta(0)
+            .label(words, ofst=0, halign=align, valign="base")
         )
 
     box(0, 0, _WIDTH, -21 * _PITCH, "#d8f0d8")
