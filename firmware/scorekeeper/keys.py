@@ -27,6 +27,9 @@ class Keys:
             (hardware.roll_pin,), value_when_pressed=False, interval=0.001, max_events=128
         )
         self._edges = self._roll_pin.events
+        # Without a reset, keypad never reports a key that was already down.
+        hardware.keys.reset()
+        self._roll_pin.reset()
         self._button: RollButton | None = None
         self._knob = hardware.knob
         self._position = 0

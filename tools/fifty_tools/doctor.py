@@ -11,7 +11,7 @@ from fifty_tools import drive, link, payload
 from fifty_tools.errors import UserError
 from fifty_tools.plan import MANIFEST
 
-_LEAST_FREE = 120_000  # with the game stopped; it takes about 90 KB of that
+_LEAST_FREE = 60 * 1024  # about what the game screen alone takes
 _SURVEY = """
 import binascii, board, gc, os
 gc.collect()

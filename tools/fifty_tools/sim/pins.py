@@ -10,6 +10,8 @@ from fifty_tools.sim.panel import Panel
 class Circuit(Protocol):
     closed: set[tuple[str, str]]  # the switches that are down, each as the two pins it joins
     scanners: list["Scanner"]
+    now: int
+    switched_at: int
 
     def polled(self) -> None: ...
 
@@ -110,9 +112,13 @@ class Scanner:
         self._switches = switches
         self._interval = max(1, round(interval * 1000))
         self._threshold = debounce_threshold
-        self._down = [False] * len(switches)
+        self._down = [switch in circuit.closed for switch in switches]  # and no press is reported
         self._doubt = [0] * len(switches)
         circuit.scanners.append(self)
+
+    def reset(self) -> None:
+        self._down = [False] * len(self._switches)
+        self._circuit.switched_at = self._circuit.now
 
     def scan(self, ticks: int) -> None:
         if ticks % self._interval:
