@@ -183,6 +183,11 @@ def test_the_win_is_headed_by_the_winner_and_leads_to_scores_and_a_new_game(plug
     assert device.keys("undo").screen == "win"
 
 
+def test_a_team_win_names_both_partners_where_they_fit(plug_in):
+    device = plug_in(memory=saved("55 11 55", names=("ANN", "WWWWWW", "CAT", "MMMMMM"), teams=True))
+    assert device.rows()[1:4] == ["win in 3 throws", "ANN+CAT 50 2 dbl", "WWWWWW+ 3 1 dbl"]
+
+
 def test_giving_up_asks_first(plug_in):
     device = plug_in(memory=saved("55")).keys("menu").choose("New game")
     assert device.keys("roll menu").totals() == [25, 0]

@@ -94,6 +94,8 @@ class Play(Screen):
         game = app.game
         if app.screen is not self:
             app.show(self)
+        else:
+            self._show_position_first(game)
         nothing = "Cannot undo further" if game.throws else "Nothing to undo"
         self._draw(game, game.last(), messages.undone(game, outcome) if outcome else nothing)
 
@@ -115,8 +117,9 @@ class Play(Screen):
         self.app.store.play(game.next_roll(randint(1, 6), randint(1, 6)))
         if self.app.store.contents.tumble:
             self._tumbles_left = len(_TUMBLE_MS)
-            self._say(name + " rolls...")
             self._tumble()
+            self.app.hardware.display.refresh()
+            self._say(name + " rolls...")
         else:
             self._reveal()
 
@@ -130,6 +133,7 @@ class Play(Screen):
         self._tumbles_left = 0
         app = self.app
         game = app.game
+        self._show_position_first(game)
         outcome = game.last()
         assert outcome
         app.feedback.cue(messages.cue_for(outcome))
@@ -140,6 +144,11 @@ class Play(Screen):
             from scorekeeper.screens.win import Win
 
             app.show(Win(app, just_won=True))
+
+    def _show_position_first(self, game: Game) -> None:
+        """The turn is seen to move while the line is still being worked out."""
+        self.table.show_position(game)
+        self.app.hardware.display.refresh()
 
     def _draw(self, game: Game, outcome: "Outcome | None", text: str = "") -> None:
         table, failed = self.table, self.app.store.failed

@@ -4,6 +4,7 @@ from fifty import Game
 from scorekeeper.keys import LEFT
 from scorekeeper.messages import NOT_SAVED
 from scorekeeper.screens.dialogs import Dialog, Text
+from scorekeeper.screens.pages import open_page, side_name
 from scorekeeper.views import COLUMNS
 from scorekeeper.views.headline import headline
 from scorekeeper.views.page import centre, spread
@@ -16,10 +17,13 @@ HURRY_MS = 2000  # a roll so soon was meant for the game
 
 
 def _named_rows(game: Game) -> list[str]:
-    return [
-        spread(f"{game.names[side]:<6}{game.totals[side]:>5}", f"{game.doubles[side]} dbl")
-        for side in range(game.sides)
-    ]
+    rows = []
+    for side in range(game.sides):
+        name, score = side_name(game, side), f"{game.totals[side]} {game.doubles[side]:>3} dbl"
+        if len(name) + len(score) >= COLUMNS:
+            name = game.names[side] + "+" * game.rules.teams
+        rows.append(spread(name, score))
+    return rows
 
 
 def _summary(game: Game) -> list[str]:
@@ -46,12 +50,11 @@ class Win(Dialog):
         game = self.app.game
         assert game.winner is not None
         self.app.feedback.thrower(game.turn)
-        winners = [game.names[seat] for seat in range(game.winner, game.seats, game.sides)]
-        verb = "win" if len(winners) > 1 else "wins"
+        verb = "win" if game.rules.teams else "wins"
         count = f"{verb} in {game.throws} throw" + "s" * (game.throws != 1)
         rows = [centre(NOT_SAVED if self.app.store.failed else count)] + _summary(game)
         rows.append("Play again [New game]" if self._new_game else "[Play again] New game")
-        self.page.show("", rows, overlay=headline("+".join(winners)))
+        self.page.show("", rows, overlay=headline(side_name(game, game.winner)))
 
     def move(self, step: int) -> None:
         app = self.app
@@ -61,8 +64,6 @@ class Win(Dialog):
             rows = _named_rows(app.game)
             app.show(_Scores(app, None, "scores", f"After {app.game.throws} throws", rows))
         else:
-            from scorekeeper.screens.pages import open_page
-
             open_page(app, LEFT)
 
     def back(self) -> None:
