@@ -38,7 +38,12 @@ class Game:
     """A bad argument, or an event after the win, raises ValueError and changes nothing."""
 
     def __init__(
-        self, rules: Rules, names: "list[str] | tuple[str, ...]", first: int = 0, check: bool = True
+        self,
+        rules: Rules,
+        names: "list[str] | tuple[str, ...]",
+        first: int = 0,
+        *,
+        check: bool = True,
     ) -> None:
         if check:
             from fifty.checks import check_players
