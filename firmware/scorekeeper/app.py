@@ -126,7 +126,7 @@ class App:
             self.feedback.step(now)
         if self._idle != _ASLEEP and ticks_diff(now, self._last_press) >= _IDLE_MS[self._idle]:
             self._rest()
-        if not key and not (self.work and self.work.step()):
+        if not key and not (self.work and not self.keys.settling and self.work.step()):
             time.sleep(0.001)
 
     def _press(self, key: int) -> None:

@@ -37,6 +37,7 @@ class Keys:
         self._released_at = [ticks_diff(self.at, _REBOUND_MS)] * (ROLL + 1)
         self._held = 0
         self.from_button = False
+        self.settling = False  # the roll button has moved, and is being debounced
 
     def next(self) -> int:
         """The next press, or 0."""
@@ -48,6 +49,7 @@ class Keys:
             button = self._button = RollButton(self._edges)
         if button and not button.advance():
             button = None
+        self.settling = button is not None
         while self._has_event or self._events.get_into(event):
             at = event.timestamp
             self._has_event = button is not None and ticks_diff(at, button.since) > _SCAN_LAG_MS

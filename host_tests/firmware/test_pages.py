@@ -16,6 +16,15 @@ def test_the_chances_are_never_stale(plug_in, board):
     assert percentages(device.keys("undo . undo . . right")) == ["25%", "3%", "72%"]
 
 
+def test_no_work_is_done_while_the_roll_button_settles(plug_in):
+    device = plug_in(memory=saved()).keys("roll right")
+    app, settling = device.machine.app(), []
+    step = app.work.step
+    app.work.step = lambda: settling.append(app.keys.settling) or step()
+    assert device.keys("roll").state()["throws"] == 2
+    assert settling and not any(settling)
+
+
 def test_team_chances_name_both_partners(plug_in):
     rows = plug_in(memory=saved("", (48, 0), NAMES, teams=True)).keys("right . .").rows()
     assert (rows[1], rows[2][-3:], rows[3], rows[4][-3:]) == ("ANN+CAT", "16%", "BEN+DAN", "84%")

@@ -58,7 +58,7 @@ selftest.gc = Anything(collect=ignore, mem_free=lambda: 0)
 
 hardware = Anything(display=Anything(), speaker=Anything(), led=Anything(), light_keys=ignore)
 waiting = []
-keys = Anything(next=lambda: waiting.pop() if waiting else 0, from_button=False)
+keys = Anything(next=lambda: waiting.pop() if waiting else 0, from_button=False, settling=False)
 app = app_module.App(hardware, keys)
 app.resume()
 

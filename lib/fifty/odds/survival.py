@@ -71,7 +71,7 @@ class Survival:
         place_of = {total: place for place, total in enumerate(totals)}
         values = [rules.values[face - 1] for face in self.faces]
         faces = list({rules.values[face - 1]: face for face in self.faces}.values())
-        leads = [array("H") for _ in faces]
+        leads = [array("H", [0]) for _ in faces]
         place = 1
         while place < len(totals):
             for index, face in enumerate(faces):
@@ -91,10 +91,12 @@ class Survival:
                 yield None
         weights = [values.count(rules.values[face - 1]) / len(values) for face in faces]
         # Doubles of one worth are one move. Three at a time are summed, padded with weight 0.
-        self._terms = list(zip(leads, weights)) + [(leads[0], 0.0)] * (-len(leads) % 3)
+        terms = list(zip(leads, weights)) + [(leads[0], 0.0)] * (-len(leads) % 3)
+        self._terms = [terms[at] + terms[at + 1] + terms[at + 2] for at in range(0, len(terms), 3)]
         self.places = [place_of[total] for total in self.starts]
         self.won = [1.0] + [0.0] * (len(totals) - 1)  # by place: won within `moves`
-        self.earlier, self.earlier_moves = self.won, 0
+        self._next = self.won[:]
+        self.earlier, self.earlier_moves = self.won[:], 0
 
     def extend(self, moves: int) -> "Iterator[None]":
         """Carries the curves as far as `moves`."""
@@ -108,11 +110,11 @@ class Survival:
                 continue
             if self.moves * len(self.won) > _MAX_WORK or self.moves * _EPSILON > 0.005:
                 raise NoAnswerError(_TOO_LONG)
-            won = [1.0]
-            for start in range(0, len(self.won) - 1, _SLICE):
-                won += self._means(start)
+            for start in range(1, len(self.won), _SLICE):
+                self._move(start, min(start + _SLICE, len(self.won)))
                 yield None
-            self.won = won
+            won = self._next
+            self.won, self._next = won, self.won
             for side, place in enumerate(self.places):
                 self.curves[side].append(max(0.0, 1 - won[place]))
             # Windows are multiples of 12 moves, so that short cycles even out within them.
@@ -125,15 +127,16 @@ class Survival:
                 del curve[: moves - self.offset]
             self.offset = moves
 
-    def _means(self, start: int) -> list[float]:
-        won = self.won
-        places = range(start, min(start + _SLICE, len(won) - 1))
-        means: list[float] = []
-        for first in range(0, len(self._terms), 3):
-            (a, x), (b, y), (c, z) = self._terms[first : first + 3]
-            part = [won[a[n]] * x + won[b[n]] * y + won[c[n]] * z for n in places]
-            means = [one + other for one, other in zip(means, part)] if first else part
-        return means
+    def _move(self, start: int, stop: int) -> None:
+        """Works in place: garbage would bring on collections, which presses have to wait for."""
+        won, into = self.won, self._next
+        a, x, b, y, c, z = self._terms[0]
+        for n in range(start, stop):
+            into[n] = won[a[n]] * x + won[b[n]] * y + won[c[n]] * z
+        if len(self._terms) > 1:
+            a, x, b, y, c, z = self._terms[1]
+            for n in range(start, stop):
+                into[n] += won[a[n]] * x + won[b[n]] * y + won[c[n]] * z
 
     def _settle(self) -> "Iterator[None]":
         """Once every total loses the same share in a window, it does so in all later ones."""
@@ -147,7 +150,7 @@ class Survival:
                 most = min(most, (now - then + rounding) / (1 - then))
             if place % 24 == 0:
                 yield None
-        self.earlier, self.earlier_moves = self.won, self.moves
+        self.earlier, self.earlier_moves = self.won[:], self.moves
         if least > 0 and 0 < most < 0.5 and least <= _SETTLED * most <= _SETTLED**2 * least:
             share = (least + most) / 2
             decay = (-log(1 - share) if share > 0.001 else share) / window
