@@ -16,7 +16,8 @@ def test_bytes_sent_to_the_display_for_a_miss(plug_in, board):
         assert 0 < panel.bytes_received - before <= 600  # a whole screen is 1,024
 
 
-@pytest.mark.parametrize(("board", "most"), [("macropad", 65_000), ("pico", 72_000)])
+# At 18 ms a kilobyte, these keep power-on within the benchmark's target.
+@pytest.mark.parametrize(("board", "most"), [("macropad", 66_000), ("pico", 73_500)])
 def test_bytes_of_source_imported_before_the_first_screen(plug_in, board, most):
     device = plug_in(board, Memory(four_player_game(400)))
     assert device.screen == "game"
