@@ -109,4 +109,3 @@ def test_a_fault_that_recurs_cannot_trap_the_device(plug_in, board):
 def test_a_computer_touching_the_drive_does_not_restart_the_game(plug_in, board):
     machine = plug_in(board).machine
     assert machine.runtime.autoreload is False
-    assert machine.disabled == ["usb_hid", "usb_midi"]

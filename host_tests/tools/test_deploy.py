@@ -56,7 +56,7 @@ def test_the_zip_is_the_drive(capsys, drive, tmp_path):
     with zipfile.ZipFile(tmp_path / "fifty.zip") as archive:
         names = archive.namelist()
         archive.extractall(drive)
-    assert {"code.py", "boot.py", "lib/fifty/game.py", "lib/adafruit_debouncer.py"} <= set(names)
+    assert {"code.py", "lib/fifty/game.py", "lib/adafruit_debouncer.py"} <= set(names)
     assert b"SPDX-License-Identifier: MIT" in (drive / "lib/adafruit_debouncer.py").read_bytes()
     assert "up to date" in fifty(capsys, "deploy", "--drive", drive)[1]
 
@@ -78,12 +78,12 @@ def test_other_peoples_files_are_kept(capsys, drive):
 
 
 def test_an_upgrade_copies_what_changed_and_removes_only_its_own(capsys, drive, monkeypatch):
-    older = payload.contents() | {"boot.py": b"old", "scorekeeper/old/gone.py": b"old"}
+    older = payload.contents() | {"code.py": b"old", "scorekeeper/old/gone.py": b"old"}
     with monkeypatch.context() as patch:
         patch.setattr(payload, "contents", lambda: older)
         fifty(capsys, "deploy", "--drive", drive)
     output = fifty(capsys, "deploy", "--drive", drive)[1]
-    assert output.splitlines()[1:-1] == ["  removing scorekeeper/old/gone.py", "  [1/1] boot.py"]
+    assert output.splitlines()[1:-1] == ["  removing scorekeeper/old/gone.py", "  [1/1] code.py"]
     assert not (drive / "scorekeeper/old").exists() and not (drive / "fifty-backup").exists()
 
 

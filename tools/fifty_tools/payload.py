@@ -11,6 +11,8 @@ BOARD_IDS = {
     "macropad": "adafruit_macropad_rp2040",
     "pico": "raspberry_pi_pico",
     "pico2": "raspberry_pi_pico2",
+    "picow": "raspberry_pi_pico_w",
+    "pico2w": "raspberry_pi_pico2_w",
 }
 CIRCUITPYTHON_MAJOR = 10
 _LIBRARIES = (
@@ -48,7 +50,7 @@ def sources() -> dict[str, Path]:
         files[f"lib/adafruit_display_text/{name}"] = text / name
     files |= _tree(Path(fifty.__file__).parent, "lib/fifty")
     files |= _tree(FIRMWARE / "scorekeeper", "scorekeeper")
-    return files | {name: FIRMWARE / name for name in ("boot.py", "code.py")}
+    return files | {"code.py": FIRMWARE / "code.py"}
 
 
 def contents() -> dict[str, bytes]:

@@ -43,8 +43,8 @@ def _read_manifest(root: Path) -> dict[str, list[str]]:
 
 def _rivals(name: str) -> list[str]:
     """Paths that CircuitPython would run, or import, in place of ours."""
-    if name in ("code.py", "boot.py"):
-        return [name.replace(".py", ".txt")]
+    if name == "code.py":
+        return ["code.txt", "boot.py", "boot.txt"]
     path = PurePosixPath(name)
     if path.suffix != ".py":
         return []

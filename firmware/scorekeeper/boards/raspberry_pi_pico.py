@@ -13,6 +13,7 @@ ROLL = "GP15"
 PIEZO = "GP16"
 SDA = "GP20"
 SCL = "GP21"
+RESET = "GP22"  # only some 2.42-inch displays have this pin
 
 
 def build() -> Hardware:

@@ -54,4 +54,6 @@ BUILDS = {
     ),
     "pico": _pico("Pico", BOARD_IDS["pico"]),
     "pico2": _pico("Pico 2", BOARD_IDS["pico2"]),
+    "picow": _pico("Pico W", BOARD_IDS["picow"]),
+    "pico2w": _pico("Pico 2 W", BOARD_IDS["pico2w"]),
 }

@@ -43,7 +43,6 @@ class Machine:
         self.knob = Namespace(position=0)
         self.lights = bytes(36)  # green, red and blue for each key
         self.tones: list[tuple[int, int]] = []  # when, and the pitch from then on
-        self.disabled: list[str] = []
         self.runtime = Namespace(autoreload=True)
         self.now = self.refreshed_at = self.switched_at = 0
         self.running = True
@@ -100,7 +99,6 @@ class Machine:
             if self.running:
                 if not self.build.i2c_pins:
                     self.interpreter.modules["board"].DISPLAY = self._built_in_display()
-                self.interpreter.run("boot.py")
                 self.interpreter.run("code.py")
         except PowerCut:
             pass
@@ -201,6 +199,4 @@ class Machine:
             "supervisor": Namespace(ticks_ms=self._ticks, runtime=self.runtime),
             "time": Namespace(sleep=self._sleep),
             "traceback": Namespace(print_exception=print_exception),
-            "usb_hid": Namespace(disable=lambda: self.disabled.append("usb_hid")),
-            "usb_midi": Namespace(disable=lambda: self.disabled.append("usb_midi")),
         }
