@@ -1,4 +1,4 @@
-"""python3 tools/run.py make [art] [pictures] [wiring] [sheets] [case]; by default all but case."""
+"""python3 tools/run.py make [MAKER...] remakes the generated files; by default all but case."""
 
 import sys
 from importlib import import_module
@@ -6,7 +6,7 @@ from importlib import import_module
 from fifty_tools.errors import UserError
 from fifty_tools.payload import REPOSITORY
 
-MAKERS = ("art", "pictures", "wiring", "sheets", "case")
+MAKERS = ("art", "icons", "pictures", "wiring", "sheets", "case")
 
 if __name__ == "__main__":
     for maker in sys.argv[1:] or MAKERS[:-1]:
