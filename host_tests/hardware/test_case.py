@@ -1,54 +1,96 @@
 import io
 import shutil
-from concurrent.futures import ThreadPoolExecutor
-from itertools import combinations
+from functools import cache
+from itertools import combinations, product
+from math import cos, radians, sin, tan
 
 import pytest
 import trimesh
 from manifold3d import Manifold, Mesh
 
-from fifty_tools.make.case import render
+from fifty_tools.make import case
+from fifty_tools.payload import REPOSITORY
 
 pytestmark = pytest.mark.skipif(not shutil.which("openscad"), reason="openscad is not on the PATH")
+either_display = pytest.mark.parametrize("inches", [1.3, 2.42])
 
 PARTS = ("shell", "base", "display", "keypad", "button", "piezo", "pico", "plug")
-LARGE_DISPLAY = (
-    "display_board=[35.5,33.7,1.2]",
-    "display_glass=[34.5,23,1.6]",
-    "display_view=[29.5,14.7]",
-)
+ROUNDING = 0.01  # cubic millimetres
 
 
-@pytest.fixture(scope="module", params=[(), LARGE_DISPLAY], ids=["0.96 inch", "1.3 inch"])
-def solids(request):
-    options = [word for setting in request.param for word in ("-D", setting)]
-    with ThreadPoolExecutor(2) as pool:
-        rendered = pool.map(lambda part: render(part, ".stl", *options), PARTS)
-    return {
-        part: trimesh.load(io.BytesIO(data), "stl")
-        for part, data in zip(PARTS, rendered, strict=True)
-    }
+def upright(stl):
+    mesh = trimesh.load(io.BytesIO(stl), "stl")
+    assert mesh.is_volume
+    closed = Manifold(Mesh(mesh.vertices.astype("float32"), mesh.faces.astype("uint32")))
+    return closed.rotate((0, 180, 0))
 
 
-@pytest.mark.parametrize("part", ["shell", "base"])
-def test_each_printed_part_is_one_closed_solid_that_fits_a_small_printer(solids, part):
-    solid = solids[part]
-    assert solid.is_volume
-    mesh = Mesh(solid.vertices.astype("float32"), solid.faces.astype("uint32"))
-    assert len(Manifold(mesh).decompose()) == 1
-    assert max(solid.extents) < 180
+rendered = cache(case.solid)
 
 
-def test_nothing_collides(solids):
-    def overlap(first, second):
-        common = trimesh.boolean.intersection([first, second])
-        return 0 if common.is_empty else common.volume
-
-    assert [pair for pair in combinations(PARTS, 2) if overlap(*map(solids.get, pair)) > 0.01] == []
-    assert overlap(solids["shell"], solids["button"].copy().apply_translation([1, 0, 0])) > 1
+def solid(part, inches):
+    differs = part in ("shell", "display", "lit_area")
+    return upright(rendered(part, inches if differs else 1.3))
 
 
-def test_the_parts_stay_within_the_case(solids):
-    low, high = solids["shell"].bounds
+def in_the_way(target, inches, bearings, elevation):
+    """The parts that hide any of `target` from far-off eyes. Bearing 0 is the keypad's side."""
+    parts = {part: solid(part, inches) for part in PARTS}
+    seen = solid(target, inches)
+    hidden = []
+    for bearing in bearings:
+        eye = (sin(radians(bearing)), -cos(radians(bearing)), tan(radians(elevation)))
+        sight = (seen + seen.translate([300 * along for along in eye])).hull()
+        hidden += [(bearing, name) for name in parts if (sight ^ parts[name]).volume() > ROUNDING]
+    return hidden
+
+
+@pytest.mark.parametrize("name", case.SOLIDS)
+def test_the_stl_files_are_current(name):
+    # By shape, because OpenSCAD's triangles differ from run to run and version to version.
+    kept, made = upright((REPOSITORY / name).read_bytes()), solid(*case.SOLIDS[name])
+    difference = (kept - made).volume() + (made - kept).volume()
+    assert difference < 0.5, f"{name} is stale: run 'python3 tools/run.py make case'"
+
+
+@pytest.mark.parametrize(("part", "inches"), case.SOLIDS.values())
+def test_each_printed_part_is_one_closed_solid_that_fits_a_small_printer(part, inches):
+    printed = solid(part, inches)
+    bounds = printed.bounding_box()
+    assert len(printed.decompose()) == 1
+    assert max(bounds[axis + 3] - bounds[axis] for axis in range(3)) < 180
+
+
+@either_display
+def test_nothing_collides(inches):
+    solids = {part: solid(part, inches) for part in PARTS}
+    pairs = combinations(PARTS, 2)
+    assert [(a, b) for a, b in pairs if (solids[a] ^ solids[b]).volume() > ROUNDING] == []
+    assert (solids["shell"] ^ solids["button"].translate((1, 0, 0))).volume() > 1
+
+
+@either_display
+def test_the_display_can_slide_to_centre_its_picture(inches):
+    shell, display = solid("shell", inches), solid("display", inches)
+    for x, y in product((-1.9, 1.9), repeat=2):
+        assert (shell ^ display.translate((x, y, 0))).volume() < ROUNDING
+
+
+@either_display
+def test_the_parts_stay_within_the_case(inches):
+    outside = solid("shell", inches).hull()
+    within = outside + outside.translate((0, 0, 8))  # the keypad and the button stand on top
     for part in ("base", "display", "keypad", "button", "piezo", "pico"):
-        assert (solids[part].bounds[0] >= low).all() and (solids[part].bounds[1] <= high).all()
+        assert (solid(part, inches) - within).volume() < ROUNDING, part
+
+
+@either_display
+def test_the_whole_picture_is_seen_from_every_seat(inches):
+    assert in_the_way("lit_area", inches, range(0, 360, 30), elevation=20) == []
+    assert (0, "shell") in in_the_way("lit_area", inches, [0], elevation=10)
+
+
+@either_display
+def test_the_led_is_seen_from_above_and_from_the_keypads_side(inches):
+    for elevation in (45, 89.9):
+        assert in_the_way("led", inches, [0], elevation) == []
