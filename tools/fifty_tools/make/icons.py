@@ -7,7 +7,8 @@ from typing import NamedTuple
 from fifty_tools.make.art import Point, Shape, _sheet
 
 SIZE = 12
-_PIPS = ("11", "20 02", "20 11 02", "00 20 02 22", "00 20 11 02 22", "00 20 01 21 02 22")
+# Places on a three by three grid, counted down each column in turn.
+_PIPS = ("4", "26", "246", "0268", "02468", "012678")
 
 
 class Mark(NamedTuple):
@@ -43,7 +44,8 @@ def _pip(x: float, y: float, radius: float = 1.15) -> Mark:
 
 
 def _face(pips: str) -> list[Mark]:
-    return [_box(0, 0, 12, 12, 2), *(_pip(3 + 3 * int(x), 3 + 3 * int(y)) for x, y in pips.split())]
+    centres = [divmod(int(place), 3) for place in pips]
+    return [_box(0, 0, 12, 12, 2), *(_pip(3 + 3 * x, 3 + 3 * y) for x, y in centres)]
 
 
 def _mirrored(mark: Mark) -> Mark:

@@ -8,19 +8,44 @@ from reportlab.pdfgen.canvas import Canvas
 
 from fifty.named import NAMED_GAMES
 from fifty.rules import TABLES, WIPE
-from fifty_tools.sim.boards import KEYS
+from fifty_tools.make import icons
 
 _PAGE = (210, 279)
 _LEFT = 20
 _MACROPAD_CAP, _KEYPAD_KEY = (12, 12), (14, 12)
+_ICON = 7
+_PLAY = (
+    "Two to four play. Everyone throws one die; the highest starts, and ties throw again.",
+    "Go clockwise, one throw of two dice a turn. Only doubles count.",
+    "A total stops at 0. The first to reach the target wins at once.",
+)
+# The key whose icon is shown, what it is called, and what it does.
 _CONTROLS = (
-    ("roll", "Throws the dice. In a menu: OK."),
-    ("1 to 6", "Your real dice: one press for each die."),
-    ("miss", "Your real dice were no double."),
-    ("undo", "Takes back the last throw. In a menu: Back."),
-    ("left", "The history. In a menu: up."),
-    ("right", "The chances, and what each double would do."),
-    ("menu", "Rules, correct a total, sit out, new game."),
+    ("roll", "roll", "Throws the dice. In a menu: OK."),
+    ("5", "1 to 6", "Your real dice. A first die stays until it is finished or undone."),
+    ("miss", "miss", "Your real dice were no double."),
+    ("undo", "undo", "Takes back the last throw. A roll comes up the same again. In a menu: Back."),
+    ("left", "left", "The history. In a menu: up."),
+    ("right", "right", "The chances, and what each double would do. In a menu: down."),
+    (
+        "menu",
+        "menu",
+        "Mend a double, Redo, Last game, Finish now, Add a player, Sit out or rejoin,",
+    ),
+    ("", "", "Dice, Correct a total, Rules, New game, More."),
+)
+_DICE_SETTINGS = (
+    ("Any", "Roll throws. Or key in each real die, or press miss for no double."),
+    ("Real dice", "Key in each die, or press miss. Roll never throws."),
+    ("Doubles only", "Press the player's number, then the double: 2 5 is 'player 2 threw 5-5'."),
+    ("", "Other throws are not entered."),
+)
+_GOOD_TO_KNOW = (
+    "The lit box throws next. In a box, 'out' is sitting out, and a star misses the next turn.",
+    "Finish now ends the game early: the highest total wins, and a tie is a draw.",
+    "A dim screen still counts every press. A dark one is asleep: a number wakes it and counts",
+    "as a first die; other keys only wake it.",
+    "Every throw is saved. If the plug comes out, put it back and play on.",
 )
 
 
@@ -29,7 +54,7 @@ class _Sheet:
 
     def __init__(self, canvas: Canvas) -> None:
         self.canvas = canvas
-        self.y = _PAGE[1] - 16.0
+        self.y = _PAGE[1] - 12.0
 
     def line(self, *cells: tuple[float, str], size: int = 11, bold: bool = False) -> None:
         self.y -= size * (0.75 if bold else 0.52)
@@ -41,17 +66,29 @@ class _Sheet:
         self.line((0, text), size=size, bold=True)
         self.y -= 1
 
+    def icon(self, key: str, x: float, top: float, size: float) -> None:
+        scale = size * mm / icons.SIZE
+        self.canvas.saveState()
+        self.canvas.transform(scale, 0, 0, -scale, (_LEFT + x) * mm, top * mm)
+        for mark in icons.ICONS[key]:
+            path = self.canvas.beginPath()
+            path.moveTo(*mark.corners[0])
+            for corner in mark.corners[1:]:
+                path.lineTo(*corner)
+            self.canvas.setFillGray(0 if mark.ink else 1)
+            self.canvas.drawPath(path, stroke=0, fill=1)
+        self.canvas.restoreState()
+
     def keys(self, x: float, top: float, size: tuple[int, int]) -> None:
         width, height = size
-        for index, key in enumerate(KEYS):
-            left = _LEFT + x + index % 3 * (width + 2)
+        self.canvas.setLineWidth(0.3)
+        self.canvas.setFont("Helvetica-Bold", 9)
+        for index, key in enumerate(icons.ICONS):
+            left = x + index % 3 * (width + 2)
             bottom = top - height - index // 3 * (height + 2)
-            points = 20 if key.isdigit() else 10
-            self.canvas.setLineWidth(0.3)
-            self.canvas.rect(left * mm, bottom * mm, width * mm, height * mm)
-            self.canvas.setFont("Helvetica-Bold", points)
-            middle = (bottom + height / 2) * mm - 0.35 * points
-            self.canvas.drawCentredString((left + width / 2) * mm, middle, key)
+            self.icon(key, left + (width - _ICON) / 2, bottom + height - 1, _ICON)
+            self.canvas.rect((_LEFT + left) * mm, bottom * mm, width * mm, height * mm)
+            self.canvas.drawCentredString((_LEFT + left + width / 2) * mm, (bottom + 1) * mm, key)
 
 
 def _legends(sheet: _Sheet) -> None:
@@ -73,33 +110,31 @@ def _legends(sheet: _Sheet) -> None:
 
 def _card(sheet: _Sheet) -> None:
     sheet.heading("Fifty", 26)
-    sheet.line(
-        (0, "Two to four play. Everyone throws one die; the highest starts, and ties throw again.")
-    )
-    sheet.line((0, "Go clockwise, one throw of two dice a turn. Only doubles count."))
-    sheet.line((0, "A total stops at 0. The first to reach the target wins at once."))
+    for words in _PLAY:
+        sheet.line((0, words))
     sheet.heading("What a double is worth")
     sheet.line(*((30 + 21 * n, f"{n + 1}-{n + 1}") for n in range(6)), bold=True)
     for name, values in TABLES.items():
-        words = [
+        worth = [
             "back to 0" if value == WIPE else f"{value:+}" if value else "0" for value in values
         ]
-        sheet.line((0, name.capitalize()), *((30 + 21 * n, word) for n, word in enumerate(words)))
+        sheet.line((0, name.capitalize()), *((30 + 21 * n, word) for n, word in enumerate(worth)))
     sheet.heading("The games")
+    sheet.keys(130, sheet.y + 8, _MACROPAD_CAP)
     for name, blurb, _ in NAMED_GAMES:
         sheet.line((0, name), (30, blurb))
+    sheet.y -= 4
     sheet.heading("The keys")
-    sheet.keys(122, sheet.y + 4, _MACROPAD_CAP)
-    for key, use in _CONTROLS:
-        sheet.line((0, key), (30, use))
-    sheet.y -= 10
+    for key, name, use in _CONTROLS:
+        sheet.line((7, name), (30, use))
+        if key:
+            sheet.icon(key, 0, sheet.y + 3.6, 4.5)
+    sheet.heading("Whose dice? Press menu and choose Dice")
+    for name, use in _DICE_SETTINGS:
+        sheet.line((0, name), (30, use))
     sheet.heading("Good to know")
-    sheet.line((0, "Every throw is saved. If the plug comes out, put it back and play on."))
-    sheet.line((0, "Undoing a roll does not give a new one: the same dice come up again."))
-    sheet.line(
-        (0, "A name in brackets is sitting out. A name with a star will miss its next turn.")
-    )
-    sheet.line((0, "If the screen is dark it is asleep. Any key wakes it, and does nothing else."))
+    for words in _GOOD_TO_KNOW:
+        sheet.line((0, words))
 
 
 def _pdf(title: str, draw: Callable[[_Sheet], None]) -> bytes:
