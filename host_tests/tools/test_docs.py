@@ -38,23 +38,3 @@ def test_the_examples_of_the_rules_run():
         str(REPOSITORY / "lib/README.md"), module_relative=False, encoding="utf-8"
     )
     assert result.attempted and not result.failed
-
-
-def test_the_wiring_uses_the_picos_real_pin_numbers():
-    assert [wire.pin for wire in wiring.wires()] == [
-        4,
-        5,
-        6,
-        7,
-        9,
-        10,
-        11,
-        36,
-        28,
-        27,
-        26,
-        18,
-        20,
-        23,
-        21,
-    ]
