@@ -7,7 +7,8 @@ import pytest
 from PIL import Image
 
 from fifty_tools.payload import REPOSITORY
-from fifty_tools.sim.memory import FileMemory, Memory
+from fifty_tools.save_file import FileMemory
+from fifty_tools.sim.memory import Memory
 from support.commands import fifty, refusal
 from support.saves import saved
 

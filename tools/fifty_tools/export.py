@@ -13,7 +13,7 @@ from fifty.named import name_of
 from fifty.save import reader
 from fifty_tools import link
 from fifty_tools.errors import UserError
-from fifty_tools.sim.memory import read_image
+from fifty_tools.save_file import read_image
 
 Sheet = dict[str, Any]
 

@@ -1,12 +1,8 @@
 """`microcontroller.nvm`: one sector of flash, whose power can be cut in the middle of a write."""
 
-import os
-import sys
-from pathlib import Path
 from random import Random
 
 from fifty.save.layout import SIZE
-from fifty_tools.errors import UserError
 
 BLANK = b"\xff" * SIZE
 _PAGE = 256
@@ -70,49 +66,3 @@ class Memory:
 
     def _changed(self, start: int, stop: int) -> None:
         pass
-
-
-def read_image(path: Path) -> bytes:
-    with path.open("rb") as file:
-        size = os.fstat(file.fileno()).st_size
-        if size != SIZE:
-            raise UserError(f"{path} is not a save file: it has {size:,} bytes, not {SIZE:,}")
-        return file.read()
-
-
-class FileMemory(Memory):
-    """Each write reaches the file at once, so that killing the process loses nothing."""
-
-    def __init__(self, path: Path) -> None:
-        if not path.exists():
-            if not path.parent.is_dir():
-                raise UserError(f"cannot make {path}: there is no folder {path.parent}")
-            draft = path.with_name(f".{path.name}.{os.getpid()}")
-            draft.write_bytes(BLANK)
-            draft.replace(path)
-        super().__init__(read_image(path))
-        self._file = path.open("r+b", buffering=0)
-        try:
-            _lock(self._file.fileno())
-        except (BlockingIOError, PermissionError):
-            self._file.close()
-            raise UserError(f"{path} is in use by another simulator") from None
-
-    def close(self) -> None:
-        self._file.close()
-
-    def _changed(self, start: int, stop: int) -> None:
-        self._file.seek(start)
-        self._file.write(self.data[start:stop])
-
-
-def _lock(descriptor: int) -> None:
-    if sys.platform == "win32":
-        import msvcrt
-
-        os.lseek(descriptor, SIZE, os.SEEK_SET)  # past the end, so that export can still read
-        msvcrt.locking(descriptor, msvcrt.LK_NBLCK, 1)
-    else:
-        import fcntl
-
-        fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
