@@ -1,5 +1,8 @@
 import errno
+import itertools
+import json
 import os
+import platform
 import shutil
 import zipfile
 from types import SimpleNamespace
@@ -7,12 +10,13 @@ from types import SimpleNamespace
 import psutil
 import pytest
 
-from fifty_tools import payload
+from fifty_tools import compiler, manifest, payload, writing
+from fifty_tools.payload import SPARE
 from support.commands import fifty, refusal
 
 
 def make_drive(root, version="10.2.1", board="raspberry_pi_pico"):
-    root.mkdir()
+    (root / "lib").mkdir(parents=True)
     text = (
         f"Adafruit CircuitPython {version} on 2026-05-12; A board\r\nBoard ID:{board}\r\nUID:1\r\n"
     )
@@ -23,6 +27,39 @@ def make_drive(root, version="10.2.1", board="raspberry_pi_pico"):
 def tree(root):
     files = [path for path in root.rglob("*") if path.is_file()]
     return {path.relative_to(root).as_posix(): path.read_bytes() for path in files}
+
+
+def everything(root):
+    """Folders and links as well as files."""
+    return tree(root) | {
+        path.relative_to(root).as_posix(): path.is_symlink()
+        for path in root.rglob("*")
+        if not path.is_file()
+    }
+
+
+def fill(root, files):
+    for name, data in files.items():
+        (root / name).parent.mkdir(parents=True, exist_ok=True)
+        (root / name).write_bytes(data)
+
+
+def deploy(capsys, drive, *options):
+    status, output, errors = fifty(capsys, "deploy", "--drive", drive, *options)
+    assert (status, errors) == (0, "")
+    return output
+
+
+def deploy_release_1(drive, moved_aside=()):
+    """Source files, a boot.py, and modules and folders that have since gone."""
+    for name in moved_aside:
+        fill(drive, {f"fifty-backup/{name}": (drive / name).read_bytes()})
+        (drive / name).unlink()
+    files = {name: path.read_bytes() for name, path in payload.sources().items()}
+    files |= {"boot.py": b"import usb_hid", "scorekeeper/main/gone.py": b"# hides main"}
+    listing = {name: [manifest.digest(data)] for name, data in files.items()}
+    fill(drive, files)
+    (drive / manifest.MANIFEST).write_text(json.dumps({"release": "1.0.0", "files": listing}))
 
 
 def mount(monkeypatch, *drives):
@@ -41,24 +78,139 @@ def drive(tmp_path):
     return make_drive(tmp_path / "CIRCUITPY")
 
 
+@pytest.fixture
+def borrowed(drive):
+    """A drive with somebody's project on it, one of whose libraries is the same as ours."""
+    project = {
+        "code.py": b"import adafruit_debouncer",
+        "boot.py": b"import storage",
+        "fifty.sav": b"not ours",
+        "settings.toml": b"KEY = 1",
+        "adafruit_displayio_sh1106/__init__.py": b"",
+        "lib/adafruit_display_text/label.mpy": b"C label",
+        "lib/adafruit_display_text/bitmap_label.mpy": b"C bitmap label",
+        "scorekeeper/__init__.py": b"",
+    }
+    for name in ("lib/adafruit_debouncer.py", "lib/adafruit_ticks.py"):
+        project[name] = payload.sources()[name].read_bytes()
+    fill(drive, project)
+    (drive / "adafruit_displayio_sh1106/empty").mkdir()
+    return drive
+
+
+@pytest.fixture
+def few_files(monkeypatch):
+    """Enough to be of every kind, and few enough to interrupt at every step."""
+    kept = ("lib/adafruit_d", "lib/adafruit_t", "lib/fifty/__", "scorekeeper/__", "code.py")
+    kept += ("scorekeeper/boards/raspberry_pi_pico.py",)
+    sources = {name: path for name, path in payload.sources().items() if name.startswith(kept)}
+    monkeypatch.setattr(payload, "sources", lambda: sources)
+
+
 @pytest.mark.parametrize("kind", ["vfat", "msdos", "FAT"])
 def test_the_drive_is_found_and_code_py_is_copied_last(capsys, monkeypatch, tmp_path, kind):
     drive = make_drive(tmp_path / "RENAMED")
     mount(monkeypatch, (tmp_path, "vfat"), (drive, kind))
     status, output, _ = fifty(capsys, "deploy")
     assert status == 0 and output.splitlines()[-2].endswith("] code.py")
+    assert output.endswith("leave it plugged in until the game appears.\n")
     assert tree(drive).items() >= payload.contents().items()
     assert "up to date" in fifty(capsys, "deploy")[1]
 
 
-def test_the_zip_is_the_drive(capsys, drive, tmp_path):
-    fifty(capsys, "deploy", "--zip", tmp_path / "fifty.zip")
+@pytest.mark.parametrize(("options", "suffix"), [([], ".mpy"), (["--source"], ".py")])
+def test_the_zip_is_the_drive(capsys, drive, tmp_path, options, suffix):
+    fifty(capsys, "deploy", "--zip", tmp_path / "fifty.zip", *options)
     with zipfile.ZipFile(tmp_path / "fifty.zip") as archive:
         names = archive.namelist()
         archive.extractall(drive)
-    assert {"code.py", "lib/fifty/game.py", "lib/adafruit_debouncer.py"} <= set(names)
-    assert b"SPDX-License-Identifier: MIT" in (drive / "lib/adafruit_debouncer.py").read_bytes()
-    assert "up to date" in fifty(capsys, "deploy", "--drive", drive)[1]
+    assert (names[0], names[-1]) == (SPARE, "code.py")
+    assert {f"lib/fifty/game{suffix}", f"lib/adafruit_debouncer{suffix}"} <= set(names)
+    licences = (drive / payload.LICENCES).read_text()
+    assert licences.count("Permission is hereby granted") == 5 and "Dave Astels" in licences
+    assert "up to date" in deploy(capsys, drive, *options)
+
+
+@pytest.mark.parametrize("earlier", ["release 1", "source", "compiled"])
+@pytest.mark.parametrize("options", [[], ["--source"]])
+def test_no_file_of_an_earlier_deploy_is_left(capsys, drive, tmp_path, earlier, options):
+    fresh = make_drive(tmp_path / "fresh")
+    deploy(capsys, fresh, *options)
+    if earlier == "release 1":
+        deploy_release_1(drive)
+    else:
+        deploy(capsys, drive, *["--source"] * (earlier == "source"))
+    deploy(capsys, drive, *options)
+    assert everything(drive) == everything(fresh)
+
+
+@pytest.mark.parametrize("options", [[], ["--source"]])
+def test_whatever_would_be_imported_in_place_of_ours_is_moved(capsys, drive, tmp_path, options):
+    other = ".mpy" if options else ".py"
+    rivals = ["fifty.mpy", "adafruit_ticks/a", "lib/adafruit_ticks/a", "scorekeeper/main/a"]
+    rivals += [f"lib/fifty/game{other}", f"lib/adafruit_display_text/__init__{other}"]
+    fill(drive, dict.fromkeys(rivals, b"theirs"))
+    deploy(capsys, drive, *options)
+    theirs = {name for name, data in tree(drive).items() if data == b"theirs"}
+    assert theirs == {f"fifty-backup/{name}" for name in rivals}
+
+
+@pytest.mark.parametrize(
+    ("version", "has_compiler", "cause"),
+    [("10.0.3", True, "10.2 only"), ("11.0.0", True, "10.2 only"), ("10.2.1", False, "mpy-cross")],
+)
+def test_source_is_used_with_a_reason(capsys, tmp_path, monkeypatch, version, has_compiler, cause):
+    drive = make_drive(tmp_path / "drive", version)
+    monkeypatch.setattr(compiler, "is_installed", lambda: has_compiler)
+    assert cause in deploy(capsys, drive).splitlines()[0]
+    assert tree(drive).items() >= payload.contents(compiled=False).items()
+    assert cause not in deploy(capsys, drive, "--source")
+
+
+def test_a_board_file_that_the_user_added_is_deployed(capsys, tmp_path, monkeypatch):
+    shutil.copytree(payload.FIRMWARE, tmp_path / "firmware")
+    added = tmp_path / "firmware/scorekeeper/boards/my_board.py"
+    added.write_text("def build(): pass")
+    monkeypatch.setattr(payload, "FIRMWARE", tmp_path / "firmware")
+    monkeypatch.setattr(payload, "sources", payload.sources.__wrapped__)
+    drive = make_drive(tmp_path / "drive", board="my_board")
+    deploy(capsys, drive)
+    assert "scorekeeper/boards/my_board.mpy" in tree(drive)
+
+
+def test_either_form_replaces_the_other_on_the_pico_ws_small_drive(capsys, tmp_path, monkeypatch):
+    def free(root):
+        used = sum(
+            -(-path.stat().st_size // 512) * 512 for path in root.rglob("*") if path.is_file()
+        )
+        return SimpleNamespace(free=480 * 1024 - used)
+
+    drive = make_drive(tmp_path / "drive", board=payload.BOARD_IDS["picow"])
+    monkeypatch.setattr(shutil, "disk_usage", free)
+    for options in (["--source"], [], ["--source"]):
+        assert "Copied" in deploy(capsys, drive, "--board", "picow", *options)
+
+
+def test_the_spare_is_made_first_and_then_left_alone(capsys, drive, monkeypatch):
+    written, put = [], writing.put
+    monkeypatch.setattr(writing, "put", lambda *given: (written.append(given[1]), put(*given)))
+    deploy(capsys, drive)
+    assert written[0] == SPARE and tree(drive)[SPARE] == bytes(12288)
+    (drive / SPARE).write_bytes(b"x" * 12288)
+    deploy(capsys, drive, "--source")
+    assert written.count(SPARE) == 1 and tree(drive)[SPARE] == b"x" * 12288
+    (drive / SPARE).write_bytes(b"short")
+    deploy(capsys, drive, "--source")
+    assert (tree(drive)[SPARE], tree(drive)[f"fifty-backup/{SPARE}"]) == (bytes(12288), b"short")
+
+
+@pytest.mark.parametrize(
+    "programs", [["main.py"], ["code.py", "main.py"], ["code.txt", "code.py"], ["main.txt"]]
+)
+def test_deploy_says_once_which_program_it_stops(capsys, drive, programs):
+    fill(drive, dict.fromkeys(programs, b"theirs"))
+    assert f"stops your program, {programs[0]}." in deploy(capsys, drive)
+    assert "stops your" not in deploy(capsys, drive, "--source")
 
 
 def test_other_peoples_files_are_kept(capsys, drive):
@@ -80,34 +232,57 @@ def test_other_peoples_files_are_kept(capsys, drive):
 def test_an_upgrade_copies_what_changed_and_removes_only_its_own(capsys, drive, monkeypatch):
     older = payload.contents() | {"code.py": b"old", "scorekeeper/old/gone.py": b"old"}
     with monkeypatch.context() as patch:
-        patch.setattr(payload, "contents", lambda: older)
+        patch.setattr(payload, "contents", lambda compiled: older)
         fifty(capsys, "deploy", "--drive", drive)
     output = fifty(capsys, "deploy", "--drive", drive)[1]
     assert output.splitlines()[1:-1] == ["  removing scorekeeper/old/gone.py", "  [1/1] code.py"]
     assert not (drive / "scorekeeper/old").exists() and not (drive / "fifty-backup").exists()
 
 
+def unplug_at(patch, step):
+    """Makes that change to the drive fail, and every later one."""
+    steps = itertools.count(1)
+    for name in ("fsync", "rename", "replace", "unlink", "rmdir", "mkdir"):
+
+        def failing(*given, change=getattr(os, name), **options):  # noqa: B008
+            if next(steps) >= step:
+                raise OSError(errno.EIO, "Input/output error")
+            return change(*given, **options)
+
+        patch.setattr(os, name, failing)
+
+
 @pytest.mark.parametrize(
-    "fail_at", [1, 2, 30, len(payload.sources()) + 1, len(payload.sources()) + 2]
+    ("before", "stopped", "after"),
+    [
+        ([], "--source", "--source"),
+        ([], "--source", "--remove"),
+        (["--source"], "--board=pico", "--board=pico"),
+        (["--source"], "--board=pico", "--remove"),
+        (["--source"], "--remove", "--remove"),
+        (["--source"], "--remove", "--source"),
+    ],
 )
-def test_an_interrupted_deploy_is_mended_by_running_it_again(
-    capsys, drive, tmp_path, monkeypatch, fail_at
+def test_an_interruption_at_any_step_is_mended_by_the_next_run(
+    capsys, few_files, borrowed, tmp_path, monkeypatch, before, stopped, after
 ):
-    whole = make_drive(tmp_path / "whole")
-    for root in (drive, whole):
-        (root / "code.py").write_text("theirs")
-    fifty(capsys, "deploy", "--drive", whole)
-    flushes = []
-
-    def unplugged(descriptor):
-        flushes.append(descriptor)
-        if len(flushes) == fail_at:
-            raise OSError(errno.EIO, "Input/output error")
-
-    monkeypatch.setattr(os, "fsync", unplugged)
-    assert "run it again" in fifty(capsys, "deploy", "--drive", drive)[2]
-    assert fifty(capsys, "deploy", "--drive", drive)[0] == 0
-    assert tree(drive) == tree(whole)
+    original = everything(borrowed)
+    for option in before:
+        deploy(capsys, borrowed, option)
+    for step in itertools.count(1):
+        drive = shutil.copytree(borrowed, tmp_path / str(step))
+        with monkeypatch.context() as patch:
+            unplug_at(patch, step)
+            status, _, errors = fifty(capsys, "deploy", "--drive", drive, stopped)
+        if status == 0:
+            break
+        assert "run it again" in errors
+        deploy(capsys, drive, after)
+        if after != "--remove":
+            assert tree(drive).items() >= payload.contents(after != "--source").items(), step
+            deploy(capsys, drive, "--remove")
+        assert everything(drive) == original, step
+    assert step > 20
 
 
 def test_each_refusal_names_its_cause_and_changes_nothing(capsys, drive, tmp_path, monkeypatch):
@@ -125,13 +300,126 @@ def test_each_refusal_names_its_cause_and_changes_nothing(capsys, drive, tmp_pat
     monkeypatch.setattr(shutil, "disk_usage", lambda root: SimpleNamespace(free=50_000))
     assert "too full" in refusal(capsys, "deploy", "--drive", drive)
     monkeypatch.setattr(os, "access", lambda root, mode: False)
-    assert "read-only" in refusal(capsys, "deploy", "--drive", drive)
+    advice = refusal(capsys, "deploy", "--drive", drive)
+    assert all(words in advice for words in ("read-only", "plug it in", "boot.py", "safe mode"))
+    assert "leave out --zip" in refusal(capsys, "deploy", "--remove", "--zip", tmp_path / "a.zip")
     assert tree(tmp_path) == before
 
 
-@pytest.mark.parametrize("manifest", ["", "[]", '{"files": {"../outside": ["ba7816bf8f01cfea"]}}'])
-def test_a_bad_manifest_removes_nothing(capsys, drive, tmp_path, manifest):
+@pytest.mark.parametrize("text", ["", "[]", '{"files": {"../outside": ["ba7816bf8f01cfea"]}}'])
+def test_a_bad_manifest_removes_nothing(capsys, drive, tmp_path, text):
     (tmp_path / "outside").write_text("abc")
-    (drive / "fifty-manifest.json").write_text(manifest)
+    (drive / "fifty-manifest.json").write_text(text)
     assert fifty(capsys, "deploy", "--drive", drive)[0] == 0
     assert (tmp_path / "outside").read_text() == "abc"
+    assert tree(drive)["fifty-backup-extra/fifty-manifest.json"] == text.encode()
+
+
+@pytest.mark.parametrize("name", ["fifty-backup", "fifty-manifest.json/a", "fifty-draft.tmp/a"])
+def test_something_else_under_one_of_our_names_is_named(capsys, borrowed, name):
+    fill(borrowed, {name: b"theirs"})
+    before = everything(borrowed)
+    line = refusal(capsys, "deploy", "--drive", borrowed)
+    assert f"{borrowed / name.removesuffix('/a')} is not" in line and "rename it" in line
+    assert everything(borrowed) == before
+
+
+def test_files_folders_and_links_in_the_way_are_moved_and_put_back(capsys, drive, tmp_path):
+    fill(tmp_path, {"outside/code.py": b"theirs"})
+    fill(drive, {"scorekeeper": b"a file", f"{SPARE}/a": b"a folder", "fifty-backup-2": b"taken"})
+    (drive / "code.py").symlink_to(tmp_path / "outside/code.py")
+    (drive / "boot.py").symlink_to(tmp_path / "nowhere")
+    (drive / "lib/fifty").symlink_to(tmp_path / "outside")
+    before = everything(tmp_path)
+    deploy(capsys, drive)
+    assert tree(drive).items() >= payload.contents().items()
+    assert tree(tmp_path / "outside") == {"code.py": b"theirs"}
+    deploy(capsys, drive, "--remove")
+    assert everything(tmp_path) == before and (drive / "code.py").is_symlink()
+
+
+def test_a_drive_that_turns_out_to_be_read_only_gets_the_same_advice(capsys, drive, monkeypatch):
+    def refuse(descriptor):
+        raise OSError(errno.EROFS, "Schreibgeschuetzt")
+
+    monkeypatch.setattr(os, "fsync", refuse)
+    assert "safe mode" in fifty(capsys, "deploy", "--drive", drive)[2]
+
+
+@pytest.mark.parametrize("can_verify", [True, False])
+def test_only_a_real_reading_back_is_called_verified(capsys, drive, monkeypatch, can_verify):
+    monkeypatch.setattr(writing, "CAN_VERIFY", can_verify)
+    assert ("verified" in deploy(capsys, drive)) == can_verify
+
+
+@pytest.mark.parametrize(
+    ("version", "warns"), [("13.6", False), ("14.0", True), ("14.3.1", True), ("14.4", False)]
+)
+def test_a_macos_that_corrupts_drives_is_warned_of(capsys, drive, monkeypatch, version, warns):
+    monkeypatch.setattr(platform, "mac_ver", lambda: (version, (), "arm64"))
+    assert ("14.4 or later" in fifty(capsys, "deploy", "--drive", drive)[2]) == warns
+
+
+def test_remove_restores_the_drive_after_several_deploys(capsys, borrowed):
+    before = everything(borrowed)
+    for options in (["--source"], [], ["--source"]):
+        deploy(capsys, borrowed, *options)
+    assert "saved game stays" in deploy(capsys, borrowed, "--remove")
+    assert everything(borrowed) == before
+    assert "Fifty is not on" in deploy(capsys, borrowed, "--remove")
+    assert everything(borrowed) == before
+
+
+@pytest.mark.parametrize("upgraded", [False, True])
+def test_remove_restores_the_drive_after_release_1(capsys, borrowed, upgraded):
+    shutil.rmtree(borrowed / "adafruit_displayio_sh1106")
+    before = everything(borrowed)
+    rivals = ["code.py", "boot.py", "lib/adafruit_display_text/label.mpy"]
+    deploy_release_1(borrowed, [*rivals, "scorekeeper/__init__.py"])
+    if upgraded:
+        deploy(capsys, borrowed)
+    deploy(capsys, borrowed, "--remove")
+    assert everything(borrowed) == before
+
+
+@pytest.mark.parametrize("deployed_again", [False, True])
+def test_edited_copies_of_ours_are_kept_but_not_put_back(capsys, drive, deployed_again):
+    fill(drive, {"main.py": b"theirs"})
+    before = tree(drive)
+    deploy(capsys, drive, "--source")
+    edits = {name: tree(drive)[name] + b"# edited" for name in ("code.py", "scorekeeper/main.py")}
+    fill(drive, edits)
+    if deployed_again:
+        deploy(capsys, drive)
+    deploy(capsys, drive, "--remove")
+    assert tree(drive) == before | {f"fifty-backup-extra/{name}": edits[name] for name in edits}
+
+
+def test_remove_overwrites_nothing_that_the_owner_has_added_since(capsys, drive):
+    fill(drive, {"code.py": b"first"})
+    deploy(capsys, drive)
+    fill(drive, {"code.py": b"second", "scorekeeper/notes.txt": b"notes"})
+    assert "fifty-backup-extra/code.py" in deploy(capsys, drive, "--remove")
+    after = tree(drive)
+    assert (after["code.py"], after["fifty-backup-extra/code.py"]) == (b"second", b"first")
+    assert after["scorekeeper/notes.txt"] == b"notes"
+    deploy(capsys, drive)
+    deploy(capsys, drive, "--remove")
+    assert tree(drive) == after
+
+
+def test_remove_needs_the_manifest_and_says_how_to_get_it_back(capsys, drive):
+    fill(drive, {"code.py": b"theirs"})
+    deploy(capsys, drive)
+    (drive / manifest.MANIFEST).write_text("{")
+    assert "run deploy, then" in refusal(capsys, "deploy", "--drive", drive, "--remove")
+    deploy(capsys, drive)
+    deploy(capsys, drive, "--remove")
+    assert tree(drive)["code.py"] == b"theirs" and not (drive / "scorekeeper").exists()
+
+
+def test_remove_works_whatever_circuitpython_is_now_installed(capsys, drive):
+    deploy(capsys, drive)
+    (drive / "boot_out.txt").write_text("Adafruit CircuitPython 9.2.8")
+    deploy(capsys, drive, "--remove")
+    assert list(tree(drive)) == ["boot_out.txt"]

@@ -32,6 +32,9 @@ def _parser() -> argparse.ArgumentParser:
     target = deploy.add_mutually_exclusive_group()
     target.add_argument("--drive", type=Path, metavar="DIR", help="default: found by itself")
     target.add_argument("--zip", type=Path, metavar="FILE", help="an archive to copy by hand")
+    way = deploy.add_mutually_exclusive_group()
+    way.add_argument("--source", action="store_true", help="copy .py files, not compiled ones")
+    way.add_argument("--remove", action="store_true", help="take Fifty off; put your files back")
 
     doctor = commands.add_parser("doctor", help="check an attached board")
     doctor.add_argument("--port", metavar="P", help=port_help)
@@ -59,19 +62,30 @@ def _parser() -> argparse.ArgumentParser:
     return parser
 
 
+def _discard_output() -> None:
+    """Or Python would try it again on the way out, and print its own complaint."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+
+
 def main(argv: list[str] | None = None) -> int:
     arguments = _parser().parse_args(argv)
     try:
+        if sys.stdout is None:
+            raise UserError("standard output is closed: send it to a file or a terminal")
         status: int = import_module(f"fifty_tools.{arguments.command}").run(arguments)
         sys.stdout.flush()
         return status
     except UserError as error:
         print(f"fifty: {error}", file=sys.stderr)
     except BrokenPipeError:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        _discard_output()
     except OSError as error:
         where = f"{error.filename}: " if error.filename else ""
         print(f"fifty: {where}{error.strerror or error}", file=sys.stderr)
+        try:
+            sys.stdout.flush()
+        except OSError:
+            _discard_output()
     except KeyboardInterrupt:
         return 130
     return 1

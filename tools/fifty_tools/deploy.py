@@ -4,116 +4,153 @@ The saved game is in the board's nvm, not on the drive, so nothing here can reac
 """
 
 import io
-import itertools
 import os
 import shutil
 import stat
-import sys
 import zipfile
 from argparse import Namespace
-from contextlib import suppress
 from pathlib import Path
 
-from fifty_tools import payload
-from fifty_tools.drive import find_drive, identify
+from fifty_tools import backups, compiler, manifest, output, payload, writing
+from fifty_tools.drive import Drive, check_supported, identify
 from fifty_tools.errors import UserError
-from fifty_tools.plan import BACKUP, DRAFT, MANIFEST, Plan, make_plan, manifest_for
+from fifty_tools.manifest import MANIFEST, manifest_for
+from fifty_tools.payload import SPARE, SPARE_SIZE
+from fifty_tools.plan import Plan, make_plan
+from fifty_tools.remove import remove
 
-_CLUSTER = 2048  # a file takes whole clusters, and this is the larger of the boards' sizes
+_CLUSTER = 1024  # a file takes whole clusters, and this is the larger of the boards' sizes
 
 
 def run(arguments: Namespace) -> int:
-    files = payload.contents()
     if arguments.zip:
-        write_zip(arguments.zip, files)
-        print(
-            f"Wrote {arguments.zip}. Copy all that is in it to the CIRCUITPY drive, code.py last."
-        )
+        if arguments.remove:
+            raise UserError("--remove works on a drive: leave out --zip")
+        _write_zip(arguments.zip, arguments.source)
         return 0
-    drive = identify(arguments.drive or find_drive())
+    drive = identify(arguments.drive or _find_drive())
+    if not arguments.remove:
+        check_supported(drive)
     if arguments.board and payload.BOARD_IDS[arguments.board] != drive.board_id:
         raise UserError(f"{drive.root} is on a {drive.board_id}, not a {arguments.board}")
-    plan = make_plan(drive.root, files)
-    manifest = drive.root / MANIFEST
-    is_current = manifest.is_file() and manifest.read_bytes() == manifest_for(files)
-    is_current = is_current and not (drive.root / DRAFT).exists()
-    if is_current and not (plan.write or plan.back_up or plan.remove):
-        print(f"{drive.root} is up to date.")
-        return 0
-    _check_room(drive.root, plan, files)
-    print(f"Deploying to {drive.root}: {drive.board_id}, CircuitPython {drive.version}")
-    try:
-        _carry_out(drive.root, plan, files)
-    except OSError as error:
-        cause = error.strerror or error
-        raise UserError(f"the deploy stopped part-way ({cause}): run it again to mend it") from None
-    print("Copied and verified. Eject the drive, then unplug the board and plug it in again.")
+    if arguments.remove:
+        remove(drive.root)
+    else:
+        _deploy(drive, arguments.source)
     return 0
 
 
-def write_zip(path: Path, files: dict[str, bytes]) -> None:
+def _find_drive() -> Path:
+    from fifty_tools.mounts import find_drive  # psutil has no wheel for some computers
+
+    return find_drive()
+
+
+def _why_source(version: str | None = None) -> str:
+    """A line for the user if compiled files cannot be used, and otherwise nothing."""
+    if version and not compiler.suits(version):
+        cause = f"compiled files are known to suit CircuitPython {compiler.CIRCUITPYTHON} only"
+    elif not compiler.is_installed():
+        cause = "the compiler, mpy-cross, is not available on this computer"
+    else:
+        return ""
+    return f"Using source files, which start more slowly: {cause}.\n"
+
+
+def _write_zip(path: Path, source: bool) -> None:
+    why_source = "" if source else _why_source()
+    compiled = not (source or why_source)
+    files = payload.contents(compiled)
+    entries = {SPARE: bytes(SPARE_SIZE), MANIFEST: manifest_for(files)} | files
     buffer = io.BytesIO()
-    with zipfile.ZipFile(buffer, "w", zipfile.ZIP_DEFLATED) as archive:
-        for name, data in ({MANIFEST: manifest_for(files)} | files).items():
+    with zipfile.ZipFile(buffer, "w") as archive:
+        for name, data in entries.items():
             entry = zipfile.ZipInfo(name)
             entry.external_attr = (stat.S_IFREG | 0o644) << 16
             archive.writestr(entry, data, zipfile.ZIP_DEFLATED)
-    path.write_bytes(buffer.getvalue())
+    output.write_file(path, buffer.getvalue(), output.ZIP)
+    version = compiler.CIRCUITPYTHON if compiled else payload.CIRCUITPYTHON_MAJOR
+    print(f"{why_source}Wrote {path}, for CircuitPython {version}.")
+    print("If Fifty is on the drive already, delete scorekeeper, lib/fifty and boot.py first.")
+    print(f"Copy all that is in it to the CIRCUITPY drive, {SPARE} first and code.py last.")
 
 
-def _clusters(size: int) -> int:
-    return -(-size // _CLUSTER)
+def _deploy(drive: Drive, source: bool) -> None:
+    root = drive.root
+    why_source = "" if source else _why_source(drive.version)
+    files = payload.contents(not (source or why_source))
+    writing.check_own_names(root)
+    plan = make_plan(root, files)
+    if _is_up_to_date(root, plan, files):
+        print(f"{why_source}{root} is up to date.")
+        return
+    backup = root / backups.BACKUP
+    if plan.move_aside and os.path.lexists(backup) and not backups.is_folder(backup):
+        raise UserError(f"{backup} is not a folder, and deploy needs that name: rename it")
+    writing.check_writable(root)
+    _check_room(root, plan, files)
+    print(f"{why_source}Deploying to {root}: {drive.board_id}, CircuitPython {drive.version}")
+    if plan.stopped_program:
+        print(f"This stops your program, {plan.stopped_program}. deploy --remove brings it back.")
+    with writing.changing(root, "deploy"):
+        _carry_out(root, plan, files)
+    # CircuitPython may rewrite boot_out.txt at the next start, and a cut then can ruin the drive.
+    print(
+        f"{'Copied and verified' if writing.CAN_VERIFY else 'Copied'}. Eject the drive, replug "
+        "the board, and leave it plugged in until the game appears."
+    )
+
+
+def _is_up_to_date(root: Path, plan: Plan, files: dict[str, bytes]) -> bool:
+    if plan.make_spare or plan.write or plan.move_aside or plan.remove:
+        return False
+    is_finished = (root / MANIFEST).exists() and not (root / writing.DRAFT).exists()
+    return is_finished and (root / MANIFEST).read_bytes() == manifest_for(files)
+
+
+def _space(size: int) -> int:
+    return -(-size // _CLUSTER) * _CLUSTER
 
 
 def _check_room(root: Path, plan: Plan, files: dict[str, bytes]) -> None:
-    if not (os.access(root, os.W_OK) and root.stat().st_mode & stat.S_IWUSR):
-        raise UserError(f"{root} is read-only: eject it, replug the board and try again")
-    sizes = [len(plan.interim_manifest)] * 2 + [len(files[name]) for name in plan.write]
-    folders = {parent for name in plan.write + plan.back_up for parent in Path(name).parents}
-    needed = (sum(map(_clusters, sizes)) + len(folders) + 1) * _CLUSTER
+    sizes = [len(files[name]) for name in plan.write]
+    replaced = [name for name in plan.write if name not in plan.move_aside]
+    freed = [root / name for name in plan.remove + replaced]
+    growth = sum(map(_space, sizes)) - sum(path.stat().st_size for path in freed if path.is_file())
+    folders = {up for name in (*plan.write, *plan.move_aside) for up in Path(name).parents}
+    listing = len(plan.interim_manifest)
+    needed = (
+        max(growth, 0)
+        + (SPARE_SIZE if plan.make_spare else 0)
+        + _space(listing)
+        + _space(max([listing, *sizes]))  # the draft
+        + 2 * _CLUSTER * len(folders)
+    )
     free = shutil.disk_usage(root).free
     if free < needed:
         raise UserError(
-            f"{root} is too full: {needed // 1024} KB is needed and {free // 1024} KB is free"
+            f"{root} is too full: {needed // 1024} KB is needed and {free // 1024} KB is free. "
+            "Move some of your files to the computer"
         )
 
 
-def _put(root: Path, name: str, data: bytes) -> None:
-    """Through a draft, so that a file is never found half written."""
-    draft, path = root / DRAFT, root / name
-    with draft.open("wb") as file:
-        file.write(data)
-        file.flush()
-        os.fsync(file.fileno())
-        if sys.platform == "linux":  # so that verifying reads the drive, not the cache
-            os.posix_fadvise(file.fileno(), 0, 0, os.POSIX_FADV_DONTNEED)
-    if draft.read_bytes() != data:
-        raise OSError(f"{name} read back wrongly")
-    path.parent.mkdir(parents=True, exist_ok=True)
-    draft.replace(path)
-
-
-def _back_up(root: Path, name: str) -> None:
-    names = itertools.chain([BACKUP], (f"{BACKUP}-{count}" for count in itertools.count(2)))
-    kept = next(root / folder / name for folder in names if not (root / folder / name).exists())
-    kept.parent.mkdir(parents=True, exist_ok=True)
-    (root / name).rename(kept)
-    print(f"  kept your {name} as {kept.relative_to(root).as_posix()}")
-
-
 def _carry_out(root: Path, plan: Plan, files: dict[str, bytes]) -> None:
-    _put(root, MANIFEST, plan.interim_manifest)
-    for name in plan.back_up:
-        _back_up(root, name)
+    if plan.make_spare:
+        # First, before removals leave gaps: the board can use it only if it is in one piece.
+        if SPARE in plan.move_aside:
+            backups.move_aside(root, SPARE, plan.move_aside[SPARE])
+        print(f"  making {SPARE}")
+        writing.put(root, SPARE, bytes(SPARE_SIZE))
     for name in plan.remove:
         print(f"  removing {name}")
         (root / name).unlink()
-        for folder in list(Path(name).parents)[:-1]:
-            with suppress(OSError):  # an empty folder would hide a module of the same name
-                (root / folder).rmdir()
+    writing.remove_empty_folders(root, [name for name in manifest.read(root) if name not in files])
+    for name, folder in plan.move_aside.items():
+        if name != SPARE and os.path.lexists(root / name):
+            backups.move_aside(root, name, folder)
+    # Only now, when none of the owner's files is left under a name that it lists.
+    writing.put(root, MANIFEST, plan.interim_manifest)
     for count, name in enumerate(plan.write, 1):
         print(f"  [{count}/{len(plan.write)}] {name}", flush=True)
-        _put(root, name, files[name])
-    _put(root, MANIFEST, manifest_for(files))
-    if sys.platform != "win32":
-        os.sync()
+        writing.put(root, name, files[name])
+    writing.put(root, MANIFEST, manifest_for(files))

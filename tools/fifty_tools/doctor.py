@@ -1,5 +1,6 @@
 """`fifty doctor`: what is on an attached board, what is wrong with it, and the remedy."""
 
+import re
 from argparse import Namespace
 from binascii import crc32
 from collections.abc import Callable
@@ -7,28 +8,19 @@ from typing import Any, NamedTuple
 
 from fifty.save import reader
 from fifty.save.layout import SIZE
-from fifty_tools import drive, link, payload
+from fifty_tools import compiler, drive, link, payload, survey
 from fifty_tools.errors import UserError
-from fifty_tools.plan import MANIFEST
+from fifty_tools.plan import rivals
 
 _LEAST_FREE = 60 * 1024  # about what the game screen alone takes
-_SURVEY = """
-import binascii, board, gc, os
-gc.collect()
-answer.update(board=board.board_id, version=os.uname().release, free=gc.mem_free(), files={})
-for name in NAMES:
-    try:
-        with open("/" + name, "rb") as file:
-            answer["files"][name] = binascii.crc32(file.read())
-    except OSError:
-        pass
-try:
-    with open("/" + MANIFEST) as file:
-        answer["release"] = json.load(file)["release"]
-except (OSError, ValueError, KeyError):
-    pass
-"""
-_RIVALS = ("code.txt", "boot.txt")
+_DEPLOY = "run deploy, which keeps a copy of what is yours"
+_SPARE_REMEDIES = {
+    "missing": "run deploy",
+    "wrong size": "run deploy",
+    "in pieces": f"rename {payload.SPARE}, run deploy, and then delete the renamed file",
+    "cannot be located": f"install CircuitPython {compiler.CIRCUITPYTHON}",
+}
+_SETTING = re.compile(r"""(FIFTY_\w+)\s*=\s*["']?\s*((?:(?!FIFTY_)\w)*)""")
 
 
 class Finding(NamedTuple):
@@ -49,23 +41,86 @@ def _some(names: list[str]) -> str:
     return ", ".join(names[:5]) + (f" and {len(names) - 5} more" if len(names) > 5 else "")
 
 
-def _files(found: dict[str, int]) -> list[Finding]:
-    wanted = payload.contents()
+def _wanted_files(found: dict[str, int | None]) -> dict[str, int | None]:
+    """The CRCs of the form that the board mostly has. With no compiler here, some are unknown."""
+    wanted: dict[str, int | None] = {
+        name: crc32(data) for name, data in payload.contents(compiled=False).items()
+    }
+    compiled = {payload.compiled_name(name): name for name in wanted}
+    if len(compiled.keys() & found.keys()) <= len(wanted.keys() & found.keys()):
+        return wanted
+    if compiler.is_installed():
+        return {name: crc32(data) for name, data in payload.contents().items()}
+    return {name: wanted.get(name) for name in compiled}
+
+
+def _files(found: dict[str, int | None]) -> list[Finding]:
+    wanted = {name.lower(): crc for name, crc in _wanted_files(found).items()}
     faults = {
         "missing": [name for name in wanted if name not in found],
         "altered": [
-            name for name in wanted if name in found and found[name] != crc32(wanted[name])
+            name for name in wanted if name in found and wanted[name] not in (None, found[name])
         ],
-        "run in place of ours": [name for name in _RIVALS if name in found],
+        "run in place of ours, or before": sorted(
+            {rival for name in wanted for rival in rivals(name) if rival in found}
+        ),
     }
     findings = [
-        Finding(
-            "Files", f"{fault}: {_some(names)}", "run deploy, which keeps a copy of what is yours"
-        )
+        Finding("Files", f"{fault}: {_some(names)}", _DEPLOY)
         for fault, names in faults.items()
         if names
     ]
-    return findings or [Finding("Files", f"all {len(wanted)} are as they should be")]
+    text = f"all {len(wanted)} are as they should be"
+    if None in wanted.values():
+        text = f"all {len(wanted)} are there; with no compiler here, the .mpy were not compared"
+    return findings or [Finding("Files", text)]
+
+
+def _spare(problem: str) -> Finding:
+    if not problem:
+        return Finding("Spare file", f"{payload.SPARE} is usable")
+    text = f"{payload.SPARE}: {problem}, so a power cut while the memory is erased can lose a game"
+    return Finding("Spare file", text, _SPARE_REMEDIES.get(problem, "run deploy"))
+
+
+def _written_settings(data: bytes) -> list[tuple[str, str]]:
+    """All that were meant as ours, even if joined to the end of another line or of a comment."""
+    text = bytes(byte for byte in data if 0 < byte < 128).decode().upper()
+    return [
+        (match[1], match[2])
+        for line in text.splitlines()
+        for match in _SETTING.finditer(line)
+        if not re.search(r"#(.*\s)?$", line[: match.start()])
+    ]
+
+
+def _settings(answer: dict[str, Any]) -> Finding:
+    if "bad_setting" in answer:
+        return Finding("Settings", answer["bad_setting"], "correct that line of settings.toml")
+    seen = answer["settings"]
+    written = _written_settings(bytes.fromhex(answer["settings_file"]))
+    if unseen := [f"{name} = {value}" for name, value in written if seen.get(name) != value]:
+        return Finding(
+            "Settings",
+            f"in settings.toml, but the board does not see it: {_some(unseen)}",
+            "give each setting once, on a line of its own",
+        )
+    listed = ", ".join(f"{name} = {seen[name]}" for name in sorted(seen))
+    return Finding("Settings", listed or "none of ours in settings.toml")
+
+
+def _as_the_firmware_sees(answer: dict[str, Any]) -> list[Finding]:
+    if "cannot_load" in answer:
+        text = f"does not load ({answer['cannot_load']}); spare file and settings not checked"
+        return [Finding("Program", text, "run deploy")]
+    return [_spare(answer["spare"]), _settings(answer)]
+
+
+def _safe_mode(reason: str | None) -> list[Finding]:
+    if not reason:
+        return []
+    cause = "asked for at power-on" if reason == "USER" else reason.lower().replace("_", " ")
+    return [Finding("Safe mode", f"on ({cause}), so the game does not run", link.LEAVE_SAFE_MODE)]
 
 
 def _save(image: bytes) -> Finding:
@@ -94,12 +149,14 @@ def examine(answer: dict[str, Any]) -> list[Finding]:
     return [
         _checked("Board", answer["board"], drive.check_board),
         _checked("CircuitPython", answer["version"], drive.check_version),
+        *_safe_mode(answer.get("safe_mode")),
         Finding(
             "Fifty",
             f"{release} on the board, {payload.RELEASE} here",
             "" if release == payload.RELEASE else "run deploy",
         ),
         *_files(answer["files"]),
+        *_as_the_firmware_sees(answer),
         Finding(
             "Memory",
             f"{free // 1024} KB free with the game stopped",
@@ -112,9 +169,7 @@ def examine(answer: dict[str, Any]) -> list[Finding]:
 
 
 def run(arguments: Namespace) -> int:
-    names = [*payload.sources(), *_RIVALS]
-    program = f"NAMES = {names!r}\nMANIFEST = {MANIFEST!r}{_SURVEY}{link.READ_MEMORY}"
-    findings = examine(link.ask(arguments.port, program))
+    findings = examine(link.ask(arguments.port, survey.program()))
     for subject, text, remedy in findings:
         print(f"{'PROBLEM' if remedy else 'ok':<8}{subject + ':':<15}{text}")
         if remedy:

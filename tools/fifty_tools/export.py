@@ -122,7 +122,10 @@ def run(arguments: Namespace) -> int:
     if arguments.save:
         image = read_image(arguments.save)
     else:
-        image = bytes.fromhex(link.ask(arguments.port, link.READ_MEMORY)["memory"])
+        answer = link.ask(arguments.port, link.READ_MEMORY)
+        if "safe_mode" in answer:
+            print(f"The board is in safe mode: to play, {link.LEAVE_SAFE_MODE}.", file=sys.stderr)
+        image = bytes.fromhex(answer["memory"])
     write = {"text": as_text, "csv": as_csv, "json": as_json}[arguments.format]
     sys.stdout.write(write(score_sheet(image)))
     return 0

@@ -1,9 +1,13 @@
-"""Runs a short program on an attached board through mpremote, and restarts the game after."""
+"""Runs a short program on an attached board through mpremote, and resumes the game after.
+
+CircuitPython and Windows both translate their messages, so none of their words is relied on.
+"""
 
 import errno
 import json
 import subprocess
 import sys
+import textwrap
 import time
 from typing import Any
 
@@ -12,13 +16,33 @@ from serial.tools import list_ports
 
 from fifty_tools.errors import UserError
 
-USB_IDS = {(0x239A, 0x8108), (0x239A, 0x80F4), (0x2E8A, 0x000B)}
+USB_IDS = {
+    (0x239A, 0x8108),  # MacroPad
+    (0x239A, 0x80F4),  # Pico
+    (0x2E8A, 0x000B),  # Pico 2
+    (0x239A, 0x8120),  # Pico W
+    (0x239A, 0x8162),  # Pico 2 W
+}
 TIME_LIMIT_SECONDS = 60
+LEAVE_SAFE_MODE = "unplug the board and plug it in, without pressing the knob or BOOTSEL"
 _ATTEMPTS = 4
-_RESTART_SECONDS = 12
+_PROMPT_SECONDS = 2
 _ANSWER = "FIFTY-ANSWER "
-_RESTART = "import microcontroller; microcontroller.reset()"
+_PROMPT = b">>> "
+_INTERRUPT, _LEAVE_RAW_MODE, _RELOAD = b"\x03", b"\x02", b"\x04"
 
+_FRAME = """
+import json
+answer = {{}}
+try:
+    import supervisor
+    if supervisor.runtime.safe_mode_reason != supervisor.SafeModeReason.NONE:
+        answer["safe_mode"] = str(supervisor.runtime.safe_mode_reason).split(".")[-1]
+{program}
+except Exception as error:
+    answer = {{"error": repr(error)}}
+print({marker!r} + json.dumps(answer))
+"""
 READ_MEMORY = """
 import binascii, microcontroller
 answer["memory"] = binascii.hexlify(microcontroller.nvm[:]).decode()
@@ -34,66 +58,94 @@ def find_port() -> str:
     return ports[0]
 
 
-def _check_opens(port: str) -> None:
-    """mpremote gives one message for every cause, so the port is tried here first."""
+def _open(port: str) -> serial.Serial:
+    """mpremote gives one message for every cause, so the port is opened here first."""
     try:
-        serial.Serial(port, 115200, exclusive=True).close()
+        return serial.Serial(
+            port, 115200, exclusive=True, timeout=_PROMPT_SECONDS, write_timeout=_PROMPT_SECONDS
+        )
     except (serial.SerialException, ValueError) as error:
+        # On Windows there is no number, but the text has the name of Python's exception.
         number = getattr(error, "errno", None)
-        if number in (errno.EBUSY, errno.EAGAIN) or "Access is denied" in str(error):
+        if number in (errno.EBUSY, errno.EAGAIN) or "PermissionError(" in str(error):
             cause = "is busy: close the editor or serial console that has it open"
         elif number in (errno.EACCES, errno.EPERM):
             cause = "needs permission: add yourself to the dialout (or uucp) group and log in again"
-        elif number == errno.ENOENT or "FileNotFound" in str(error):
+        elif number == errno.ENOENT or "FileNotFoundError(" in str(error):
             cause = "does not exist: leave out --port to have the board found"
         else:
             cause = f"is not a serial port that can be opened ({error})"
         raise UserError(f"{port} {cause}") from None
 
 
-def _mpremote(port: str, arguments: list[str], seconds: float) -> tuple[bool, str]:
-    command = [sys.executable, "-P", "-m", "mpremote", "connect", f"port:{port}", *arguments]
-    try:
-        result = subprocess.run(
-            command, stdin=subprocess.DEVNULL, capture_output=True, timeout=seconds
-        )
-    except subprocess.TimeoutExpired:
-        return False, ""
-    return not result.returncode, (result.stdout + result.stderr).decode(errors="replace")
-
-
-def _restart(port: str) -> bool:
-    # `mpremote reset` does nothing on CircuitPython.
-    arguments = ["exec", "--no-follow", _RESTART]
-    for _ in range(2):
-        worked, output = _mpremote(port, arguments, _RESTART_SECONDS)
-        # The port can vanish under mpremote as the board resets, which is a success too.
-        if worked or (output and "raw repl" not in output):
+def _reach_prompt(console: serial.Serial) -> bool:
+    """A key sent while the program is still stopping is lost, hence the attempts."""
+    for _ in range(_ATTEMPTS):
+        console.reset_input_buffer()
+        console.write(_INTERRUPT + _LEAVE_RAW_MODE)
+        if console.read_until(_PROMPT).endswith(_PROMPT):
             return True
     return False
+
+
+def _stop_game(port: str) -> bool:
+    try:
+        with _open(port) as console:
+            return _reach_prompt(console)
+    except OSError:
+        return False
+
+
+def _resume_game(port: str) -> bool:
+    """By a soft reload: a reset would pull the drive from under the computer."""
+    try:
+        with _open(port) as console:
+            if not _reach_prompt(console):
+                return False
+            console.write(_RELOAD)
+            console.read_until(b"code.py")  # so that closing the port cannot drop the key
+            return True
+    except (OSError, UserError):
+        return False
+
+
+def _execute(port: str, program: str) -> dict[str, Any] | None:
+    # Without `resume`, mpremote waits for the English words "soft reboot".
+    mpremote = [sys.executable, "-P", "-m", "mpremote", "connect", f"port:{port}", "resume"]
+    deadline = time.monotonic() + TIME_LIMIT_SECONDS
+    for _ in range(_ATTEMPTS):
+        try:
+            result = subprocess.run(
+                [*mpremote, "exec", program],
+                stdin=subprocess.DEVNULL,
+                capture_output=True,
+                timeout=deadline - time.monotonic(),
+            )
+            _, text = result.stdout.decode(errors="replace").split(_ANSWER, 1)
+            answer: dict[str, Any] = json.JSONDecoder().raw_decode(text)[0]
+            return answer
+        except ValueError:  # no answer, or a garbled one
+            continue
+        except subprocess.TimeoutExpired:
+            break
+    return None
 
 
 def ask(port: str | None, program: str) -> dict[str, Any]:
     """`program` fills the dict `answer`, which is returned."""
     port = port or find_port()
-    _check_opens(port)
-    program = f"import json\nanswer = {{}}\n{program}\nprint({_ANSWER!r} + json.dumps(answer))"
-    print(f"Asking the board on {port}...", file=sys.stderr)
-    deadline = time.monotonic() + TIME_LIMIT_SECONDS
+    silent = UserError(f"the board on {port} did not answer: unplug it, plug it in and try again")
+    if not _stop_game(port):
+        raise silent
     try:
-        for _ in range(_ATTEMPTS):
-            worked, output = _mpremote(port, ["exec", program], deadline - time.monotonic())
-            if worked and _ANSWER in output:
-                answer: dict[str, Any] = json.JSONDecoder().raw_decode(output.split(_ANSWER)[-1])[0]
-                return answer
-            if "Traceback" in output and 'File "<stdin>"' in output:
-                cause = output.strip().splitlines()[-1]
-                raise UserError(f"the board said '{cause}': is it running CircuitPython?")
-            if time.monotonic() >= deadline:
-                break
-        raise UserError(f"the board on {port} did not answer: unplug it, plug it in and try again")
+        print(f"Asking the board on {port}...", file=sys.stderr)
+        framed = _FRAME.format(program=textwrap.indent(program, "    "), marker=_ANSWER)
+        answer = _execute(port, framed)
     finally:
-        if not _restart(port):
-            print(
-                "The game could not be restarted: unplug the board and plug it in.", file=sys.stderr
-            )
+        if not _resume_game(port):
+            print("The game could not be resumed: replug the board.", file=sys.stderr)
+    if answer is None:
+        raise silent
+    if "error" in answer:
+        raise UserError(f"the board said {answer['error']}: is it running CircuitPython 10?")
+    return answer

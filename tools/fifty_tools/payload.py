@@ -1,12 +1,14 @@
-"""The files that go on a board. The simulator runs these same files."""
+"""The files that go on a board. The simulator runs their sources."""
 
 from functools import cache
+from importlib.metadata import distribution
 from importlib.util import find_spec
 from pathlib import Path
 
 import fifty
+from fifty_tools.compiler import compile_module
 
-RELEASE = "1.0.0"
+RELEASE = "2.0.0"
 BOARD_IDS = {
     "macropad": "adafruit_macropad_rp2040",
     "pico": "raspberry_pi_pico",
@@ -15,8 +17,13 @@ BOARD_IDS = {
     "pico2w": "raspberry_pi_pico2_w",
 }
 CIRCUITPYTHON_MAJOR = 10
-_LIBRARIES = (
+LICENCES = "lib/adafruit-licenses.txt"
+# The board keeps a copy of its memory in this file while it erases the memory.
+SPARE = "fifty.sav"
+SPARE_SIZE = 12288
+LIBRARIES = (
     "adafruit_debouncer",
+    "adafruit_display_text",
     "adafruit_displayio_sh1106",
     "adafruit_displayio_ssd1306",
     "adafruit_ticks",
@@ -41,20 +48,59 @@ def _tree(folder: Path, prefix: str) -> dict[str, Path]:
     }
 
 
+def _library(name: str) -> dict[str, Path]:
+    path = _installed(name)
+    if name == "adafruit_display_text":
+        return {f"lib/{name}/{file}": path.with_name(file) for file in ("__init__.py", "label.py")}
+    return {f"lib/{name}.py": path}
+
+
+def _licence(library: str) -> str:
+    """Compiling drops the notices at the head of each file, so they are repeated here."""
+    package = distribution(library.replace("adafruit_", "adafruit_circuitpython_"))
+    notices = dict.fromkeys(
+        line.removeprefix("# ")
+        for path in _library(library).values()
+        for line in path.read_text(encoding="utf-8").splitlines()
+        if line.startswith("# SPDX-")
+    )
+    terms = package.read_text("licenses/LICENSE")
+    assert terms
+    return "\n".join([f"== {library} {package.version} ==", "", *notices, "", terms])
+
+
 @cache
 def sources() -> dict[str, Path]:
     """By path on the drive, in the order of copying. Every board gets the same files."""
-    files = {f"lib/{name}.py": _installed(name) for name in _LIBRARIES}
-    text = _installed("adafruit_display_text").parent
-    for name in ("__init__.py", "label.py"):
-        files[f"lib/adafruit_display_text/{name}"] = text / name
+    files: dict[str, Path] = {}
+    for library in LIBRARIES:
+        files |= _library(library)
     files |= _tree(Path(fifty.__file__).parent, "lib/fifty")
     files |= _tree(FIRMWARE / "scorekeeper", "scorekeeper")
     return files | {"code.py": FIRMWARE / "code.py"}
 
 
-def contents() -> dict[str, bytes]:
-    return {name: path.read_bytes() for name, path in sources().items()}
+def compiled_name(name: str) -> str:
+    """CircuitPython starts only a `code.py` that is source."""
+    is_module = name.endswith(".py") and name != "code.py"
+    return name.removesuffix(".py") + ".mpy" if is_module else name
+
+
+def contents(compiled: bool = True) -> dict[str, bytes]:
+    """What goes on the drive, `code.py` last, apart from the manifest and the spare file."""
+    files = {LICENCES: "\n".join(map(_licence, LIBRARIES)).encode()}
+    for name, path in sources().items():
+        if compiled and compiled_name(name) != name:
+            files[compiled_name(name)] = compile_module(name, path.read_bytes())
+        else:
+            files[name] = path.read_bytes()
+    return files
+
+
+def library_of(name: str) -> str | None:
+    """Which of Adafruit's libraries a path on the drive belongs to."""
+    top = name.removeprefix("lib/").split("/")[0].split(".")[0]
+    return top if top in LIBRARIES else None
 
 
 def is_supported(board_id: str) -> bool:

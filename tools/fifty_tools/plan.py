@@ -1,89 +1,99 @@
 """Decides what a deploy will do to a drive, without changing anything.
 
-A manifest on the drive lists what we put there. Only a file that it vouches for is ever
-overwritten or removed; anything else in the way is moved to the backup folder.
+Only a file that the manifest vouches for is ever overwritten or removed. Anything else in the
+way is moved aside.
 """
 
-import hashlib
-import json
+import os
 from dataclasses import dataclass, field
 from pathlib import Path, PurePosixPath
 
-from fifty_tools.payload import RELEASE
+from fifty_tools import manifest, payload
+from fifty_tools.backups import BACKUP, EXTRA, blocking_parents, is_folder
+from fifty_tools.manifest import MANIFEST, is_plain_file
 
-MANIFEST = "fifty-manifest.json"
-BACKUP = "fifty-backup"
-DRAFT = "fifty-draft.tmp"
-
-
-def digest(data: bytes) -> str:
-    return hashlib.sha256(data).hexdigest()[:16]
+_PROGRAMS = ("code.txt", "code.py", "main.py", "main.txt")  # CircuitPython runs the first it finds
 
 
-def manifest_bytes(digests: dict[str, list[str]]) -> bytes:
-    return json.dumps({"release": RELEASE, "files": digests}, indent=0).encode()
-
-
-def manifest_for(files: dict[str, bytes]) -> bytes:
-    return manifest_bytes({name: [digest(data)] for name, data in files.items()})
-
-
-def _read_manifest(root: Path) -> dict[str, list[str]]:
-    """A damaged manifest vouches for nothing, which errs towards keeping backups."""
-    try:
-        listed = json.loads((root / MANIFEST).read_bytes())["files"]
-        return {
-            name: [str(entry) for entry in digests]
-            for name, digests in listed.items()
-            if (root / name).resolve().is_relative_to(root.resolve())
-        }
-    except (OSError, ValueError, KeyError, TypeError, AttributeError):
-        return {}
-
-
-def _rivals(name: str) -> list[str]:
-    """Paths that CircuitPython would run, or import, in place of ours."""
+def rivals(name: str) -> list[str]:
+    """Paths that CircuitPython could run, or import, before ours or in its place."""
     if name == "code.py":
         return ["code.txt", "boot.py", "boot.txt"]
     path = PurePosixPath(name)
-    if path.suffix != ".py":
+    if path.suffix not in (".py", ".mpy"):
         return []
-    rivals = [str(path.with_suffix(".mpy"))]
+    # A folder is imported in place of a .py, a .py in place of an .mpy, and / comes before /lib.
+    modules = [str(path.with_suffix(""))]
     if path.parts[0] == "lib":
-        top = PurePosixPath(path.parts[1]).stem
-        rivals += [top, f"{top}.py", f"{top}.mpy"]
-        if len(path.parts) == 2:
-            rivals.append(f"lib/{top}")
-    return rivals
+        modules.append(PurePosixPath(path.parts[1]).stem)
+    found = [module + suffix for module in modules for suffix in ("", ".py", ".mpy")]
+    return [rival for rival in found if rival != name]
+
+
+def has_spare(root: Path) -> bool:
+    path = root / payload.SPARE
+    return is_plain_file(path) and path.stat().st_size == payload.SPARE_SIZE
+
+
+def is_part_of_fifty(root: Path, name: str) -> bool:
+    """True of an edited or outdated file of ours, which is no use once Fifty has gone."""
+    if name == "code.py":
+        code = (root / name).read_bytes() if (root / name).is_file() else b""
+        return b"from scorekeeper" in code or b"import scorekeeper" in code
+    return name.startswith(("scorekeeper/", "lib/fifty/"))
 
 
 @dataclass
 class Plan:
-    back_up: list[str] = field(default_factory=list)
-    write: list[str] = field(default_factory=list)
+    make_spare: bool
     remove: list[str] = field(default_factory=list)
-    # Written first, vouching for both old and new, so that running again mends an interruption.
+    move_aside: dict[str, str] = field(default_factory=dict)  # to which folder
+    write: list[str] = field(default_factory=list)
+    stopped_program: str | None = None
+    # Vouches for both old and new, so that running again mends an interruption.
     interim_manifest: bytes = b""
 
 
+def _is_current(root: Path, name: str, data: bytes, listing: manifest.Listing) -> bool:
+    path = root / name
+    if blocking_parents(root, name) or not is_plain_file(path) or path.read_bytes() != data:
+        return False
+    # The owner may have the very same library, and will want it back.
+    return not payload.library_of(name) or manifest.digest(data) in listing.get(name, ())
+
+
+def _in_the_way(root: Path, name: str) -> list[str]:
+    return blocking_parents(root, name)[:1] + [
+        rival
+        for rival in rivals(name)
+        if os.path.lexists(root / rival) and not blocking_parents(root, rival)
+    ]
+
+
 def make_plan(root: Path, files: dict[str, bytes]) -> Plan:
-    ours = _read_manifest(root)
-    plan = Plan()
+    listing = manifest.read(root)
+    ours = [name for name in listing if manifest.vouches(listing, root, name)]
+    plan = Plan(make_spare=not has_spare(root))
+    plan.remove = [name for name in ours if name not in files]
+    plan.write = [name for name in files if not _is_current(root, name, files[name], listing)]
+
+    others = [payload.SPARE] if plan.make_spare else []
+    others += [other for name in files for other in _in_the_way(root, name)]
+    others += [name for name in plan.write if not blocking_parents(root, name)]
+    others += [name for name in listing if name not in files and not is_folder(root / name)]
+    was_deployed = (root / MANIFEST).exists()
+    for name in others:
+        if name not in ours and os.path.lexists(root / name):
+            is_extra = was_deployed and is_part_of_fifty(root, name)
+            plan.move_aside[name] = EXTRA if is_extra else BACKUP
+    if was_deployed and not listing:
+        plan.move_aside[MANIFEST] = EXTRA
+
+    running = next((name for name in _PROGRAMS if (root / name).is_file()), None)
+    if running != "code.py" or plan.move_aside.get(running) == BACKUP:
+        plan.stopped_program = running
+    interim = {name: listing[name] for name in ours if name in files}
     for name, data in files.items():
-        path = root / name
-        in_the_way = [rival for rival in _rivals(name) if (root / rival).exists()]
-        in_the_way += [str(up) for up in PurePosixPath(name).parents if (root / up).is_file()]
-        present = path.read_bytes() if path.is_file() else None
-        if present != data:
-            plan.write.append(name)
-            if path.is_dir() or (present and digest(present) not in ours.get(name, ())):
-                in_the_way.append(name)
-        plan.back_up += [other for other in in_the_way if other not in plan.back_up]
-    for name, digests in ours.items():
-        if name not in files and name not in plan.back_up and (root / name).is_file():
-            unaltered = digest((root / name).read_bytes()) in digests
-            (plan.remove if unaltered else plan.back_up).append(name)
-    for name, data in files.items():
-        ours[name] = sorted({*ours.get(name, ()), digest(data)})
-    plan.interim_manifest = manifest_bytes(ours)
+        interim[name] = sorted({*interim.get(name, ()), manifest.digest(data)})
+    plan.interim_manifest = manifest.encode(interim)
     return plan

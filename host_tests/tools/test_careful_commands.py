@@ -1,0 +1,83 @@
+"""No command replaces a link or a file of another kind, hangs on a pipe, or ends in a traceback."""
+
+import errno
+import os
+import subprocess
+import sys
+import zipfile
+from pathlib import Path
+
+import pytest
+
+from fifty_tools import output
+from fifty_tools.errors import UserError
+from fifty_tools.payload import REPOSITORY
+from support.commands import fifty, refusal
+
+SAVE = REPOSITORY / "host_tests/data/v1-every-event.bin"
+posix = pytest.mark.skipif(os.name != "posix", reason="needs links, pipes and a shell")
+
+
+@pytest.fixture(autouse=True)
+def in_a_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    Path("steps").write_text("state")
+
+
+def test_a_zip_replaces_only_a_zip(capsys):
+    Path("mysave.bin").write_bytes(SAVE.read_bytes())
+    assert "not a .zip" in refusal(capsys, "deploy", "--zip", "mysave.bin")
+    assert Path("mysave.bin").read_bytes() == SAVE.read_bytes()
+    Path("fifty.zip").touch()
+    for options in (["--source"], []):
+        assert fifty(capsys, "deploy", "--zip", "fifty.zip", *options)[0] == 0
+    with zipfile.ZipFile("fifty.zip") as archive:
+        assert "lib/fifty/game.mpy" in archive.namelist()
+
+
+def test_a_zip_does_not_replace_a_document_that_is_a_zip_inside(capsys):
+    with zipfile.ZipFile("letter.docx", "w") as archive:
+        archive.writestr("document.xml", "Dear")
+    assert "not a .zip" in refusal(capsys, "deploy", "--zip", "letter.docx")
+
+
+@posix
+@pytest.mark.parametrize("command", ["deploy --zip", "play --script steps --save"])
+def test_a_dangling_link_is_not_replaced(capsys, command):
+    Path("link").symlink_to("nowhere")
+    assert "link is a link" in refusal(capsys, *command.split(), "link")
+    assert Path("link").is_symlink() and not Path("nowhere").exists()
+
+
+@posix
+@pytest.mark.parametrize("command", ["deploy --zip", "play --script steps --save", "export --save"])
+@pytest.mark.parametrize("make", ["mkfifo", "mkdir"])
+def test_what_is_not_a_plain_file_is_refused(capsys, command, make):
+    getattr(os, make)("thing")
+    assert "a folder, a pipe or a device" in refusal(capsys, *command.split(), "thing")
+
+
+def test_a_write_that_fails_leaves_the_earlier_file_and_no_draft(monkeypatch):
+    def fail(*_):
+        raise OSError(errno.ENOSPC, "No space")
+
+    output.write_file(Path("a.png"), output.PNG.signature, output.PNG)
+    monkeypatch.setattr(os, "replace", fail)
+    with pytest.raises(UserError, match="a.png: No space"):
+        output.write_file(Path("a.png"), b"newer", output.PNG)
+    assert Path("a.png").read_bytes() == output.PNG.signature
+    assert sorted(os.listdir()) == ["a.png", "steps"]
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs /dev/full")
+@pytest.mark.parametrize("redirection", [">&-", ">/dev/full"])
+def test_export_with_nowhere_to_write_gets_one_line(redirection):
+    command = [sys.executable, "-m", "fifty_tools", "export", "--save", SAVE]
+    done = subprocess.run(
+        ["sh", "-c", f'"$@" {redirection}', "sh", *command],
+        env={"PYTHONPATH": f"{REPOSITORY / 'lib'}:{REPOSITORY / 'tools'}"},
+        capture_output=True,
+        text=True,
+    )
+    assert done.returncode == 1
+    assert done.stderr.startswith("fifty: ") and done.stderr.count("\n") == 1

@@ -1,0 +1,52 @@
+import shutil
+import subprocess
+
+import pytest
+
+from fifty_tools import payload
+from fifty_tools.compiler import compile_module
+from fifty_tools.errors import UserError
+
+MICROPYTHON = shutil.which("micropython")
+
+
+def test_all_but_code_py_compiles_with_no_async_and_no_path_of_this_computer():
+    files = payload.contents()
+    assert [name for name in files if name.endswith(".py")] == ["code.py"] == list(files)[-1:]
+    for name, path in payload.sources().items():
+        if name.endswith(".py") and name != "code.py":
+            data = files[payload.compiled_name(name)]
+            assert data[:2] == b"C\x06" and str(path.parent).encode() not in data
+
+
+def test_compiling_again_gives_the_same_bytes_and_a_short_name():
+    first, second = (compile_module.__wrapped__("lib/fifty/a.py", b"a = 1") for _ in range(2))
+    assert first == second and b"fifty/a.py" in first and b"lib/" not in first
+
+
+@pytest.mark.parametrize(
+    ("source", "cause"),
+    [
+        ("\nasync def wait(): pass", "line 2: async"),
+        ("def wait():\n    await other()", "line 2: async"),
+        ("\n\ndef", "line 3"),
+        ("\nboth = {**one, **other}", "line 2"),  # only CPython takes this
+    ],
+)
+def test_code_that_the_board_could_not_run_is_refused_in_one_line(source, cause):
+    with pytest.raises(UserError, match=f"^boards/mine.py.*{cause}[^\n]*$"):
+        compile_module("boards/mine.py", source.encode())
+
+
+@pytest.mark.skipif(not MICROPYTHON, reason="micropython is not on the PATH")
+def test_the_compiled_rules_and_save_play_the_same_on_micropython(capsys, tmp_path):
+    for name, data in payload.contents().items():
+        if name.endswith(".mpy"):
+            (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
+            (tmp_path / name).write_bytes(b"M" + data[1:])
+    program = payload.REPOSITORY / "host_tests/support/portable_games.py"
+    exec(program.read_text(), {})
+    expected = capsys.readouterr().out
+    environment = {"MICROPYPATH": str(tmp_path / "lib")}
+    done = subprocess.run([MICROPYTHON, program], env=environment, capture_output=True, text=True)
+    assert expected and (done.stdout, done.stderr) == (expected, "")

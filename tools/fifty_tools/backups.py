@@ -1,0 +1,72 @@
+"""The folders on the drive that hold what deploy has moved aside.
+
+A file goes to the first of `fifty-backup`, `fifty-backup-2`... where its path is free, so the
+lowest number has the oldest copy. What is not to be put back goes to `fifty-backup-extra`.
+"""
+
+import itertools
+import os
+import re
+from pathlib import Path, PurePosixPath
+
+BACKUP = "fifty-backup"
+EXTRA = "fifty-backup-extra"
+
+
+def is_folder(path: Path) -> bool:
+    return path.is_dir() and not path.is_symlink()
+
+
+def blocking_parents(root: Path, name: str) -> list[str]:
+    """Those on the way to `name` that are there and are not folders."""
+    parents = reversed(PurePosixPath(name).parents[:-1])
+    return [str(up) for up in parents if os.path.lexists(root / up) and not is_folder(root / up)]
+
+
+def folders(root: Path) -> list[Path]:
+    """Oldest first."""
+    numbered = {
+        int(match[1] or 1): path
+        for path in root.iterdir()
+        if (match := re.fullmatch(BACKUP + r"(?:-(\d+))?", path.name)) and is_folder(path)
+    }
+    return [numbered[number] for number in sorted(numbered)]
+
+
+def keep(root: Path, path: Path, name: str, folder: str) -> str:
+    """Moves `path` to `name` under `folder`, or a numbered one like it, and says where."""
+    numbered = (f"{folder}-{count}/{name}" for count in itertools.count(2))
+    place = next(
+        place
+        for place in itertools.chain([f"{folder}/{name}"], numbered)
+        if not (os.path.lexists(root / place) or blocking_parents(root, place))
+    )
+    (root / place).parent.mkdir(parents=True, exist_ok=True)
+    path.rename(root / place)
+    return place
+
+
+def move_aside(root: Path, name: str, folder: str) -> None:
+    print(f"  kept your {name} as {keep(root, root / name, name, folder)}")
+
+
+def put_back(root: Path) -> int:
+    """Empties the numbered folders, and returns how many things found their place taken."""
+    return sum(_empty(root, folder, folder) for folder in folders(root))
+
+
+def _empty(root: Path, backup: Path, folder: Path) -> int:
+    left = 0
+    for path in sorted(folder.iterdir()):
+        name = path.relative_to(backup).as_posix()
+        if not os.path.lexists(root / name):
+            path.rename(root / name)
+            print(f"  put back {name}")
+        elif is_folder(path) and is_folder(root / name):
+            left += _empty(root, backup, path)
+        else:
+            # Left here, it would pass for the oldest copy after the next deploy.
+            print(f"  {name} is taken, so your other copy is now {keep(root, path, name, EXTRA)}")
+            left += 1
+    folder.rmdir()
+    return left

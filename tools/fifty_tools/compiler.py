@@ -1,0 +1,58 @@
+"""Compiles a module for CircuitPython, with MicroPython's `mpy-cross`.
+
+CircuitPython's own compiler is not on PyPI. For 10.2 the two give the same bytes, apart from the
+first, and apart from `async` and `await`.
+"""
+
+import ast
+import subprocess
+from functools import cache
+from importlib.util import find_spec
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from fifty_tools.errors import UserError
+
+CIRCUITPYTHON = "10.2"
+_ASYNCHRONOUS = (ast.AsyncFunctionDef, ast.AsyncFor, ast.AsyncWith, ast.Await)
+
+
+def is_installed() -> bool:
+    return find_spec("mpy_cross") is not None
+
+
+def suits(version: str) -> bool:
+    return version.startswith(CIRCUITPYTHON + ".")
+
+
+def _check_source(name: str, source: bytes) -> None:
+    try:
+        tree = ast.parse(source)
+    except SyntaxError as error:
+        raise UserError(f"{name}, line {error.lineno}: {error.msg}") from None
+    for node in ast.walk(tree):
+        if isinstance(node, _ASYNCHRONOUS):
+            raise UserError(
+                f"{name}, line {node.lineno}: async and await cannot be compiled for the board; "
+                "use deploy --source"
+            )
+
+
+@cache
+def compile_module(name: str, source: bytes) -> bytes:
+    """`name` is the path on the drive. Its end is what a traceback on the board will show."""
+    if not is_installed():
+        raise UserError("the compiler, mpy-cross, is not installed")
+    import mpy_cross
+
+    _check_source(name, source)
+    short_name = "/".join(name.split("/")[-2:])
+    with TemporaryDirectory() as folder:
+        module = Path(folder, "module.py")
+        module.write_bytes(source)
+        process = mpy_cross.run("-s", short_name, module.name, cwd=folder, stderr=subprocess.PIPE)
+        complaint = process.communicate()[1].decode(errors="replace")
+        if process.returncode:
+            cause = " ".join(complaint.split("\n", 1)[-1].split()).replace(module.name, name)
+            raise UserError(f"{name} does not compile for the board: {cause}")
+        return b"C" + module.with_suffix(".mpy").read_bytes()[1:]

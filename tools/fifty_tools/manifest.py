@@ -1,0 +1,83 @@
+"""The list, kept on the drive, of the files that deploy put there."""
+
+import hashlib
+import json
+from pathlib import Path, PurePosixPath
+
+from fifty_tools import backups, payload
+
+MANIFEST = "fifty-manifest.json"
+
+Listing = dict[str, list[str]]  # by path, the digests of what we have written there
+
+
+def digest(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()[:16]
+
+
+def encode(listing: Listing) -> bytes:
+    return json.dumps({"release": payload.RELEASE, "files": listing}, indent=0).encode()
+
+
+def manifest_for(files: dict[str, bytes]) -> bytes:
+    return encode({name: [digest(data)] for name, data in files.items()})
+
+
+def is_plain_file(path: Path) -> bool:
+    return path.is_file() and not path.is_symlink()
+
+
+def vouches(listing: Listing, root: Path, name: str) -> bool:
+    path = root / name
+    return name in listing and is_plain_file(path) and digest(path.read_bytes()) in listing[name]
+
+
+def _stays_on_drive(root: Path, name: str) -> bool:
+    path = PurePosixPath(name)
+    is_relative = path.parts and not path.is_absolute() and ".." not in path.parts
+    return bool(is_relative) and (root / name).parent.resolve().is_relative_to(root.resolve())
+
+
+def read(root: Path) -> Listing:
+    """A damaged manifest vouches for nothing, which errs towards keeping files."""
+    try:
+        manifest = json.loads((root / MANIFEST).read_bytes())
+        listing = {
+            name: [str(entry) for entry in digests]
+            for name, digests in manifest["files"].items()
+            if _stays_on_drive(root, name)
+        }
+    except (FileNotFoundError, ValueError, KeyError, TypeError, AttributeError):
+        return {}
+    if manifest.get("release") == "1.0.0":
+        borrowed = _borrowed_libraries(root, listing)
+        return {name: listing[name] for name in listing if payload.library_of(name) not in borrowed}
+    return listing
+
+
+def _borrowed_libraries(root: Path, listing: Listing) -> set[str]:
+    """Release 1 listed the owner's copy of a library as its own, if the two were the same.
+
+    So a library is taken for the owner's if their code names it and no other copy was moved aside.
+    """
+    moved_aside = {
+        payload.library_of(path.relative_to(folder).as_posix())
+        for folder in backups.folders(root)
+        for path in folder.rglob("*.*py")
+    }
+    code = {
+        path.relative_to(root).as_posix(): path.read_bytes()
+        for path in root.rglob("*.*py")
+        if path.is_file()
+    }
+    borrowed: set[str] = set()
+    while True:  # one library can need another
+        theirs = [
+            data
+            for name, data in code.items()
+            if name not in listing or payload.library_of(name) in borrowed
+        ]
+        named = {name for name in payload.LIBRARIES if any(name.encode() in it for it in theirs)}
+        if named <= borrowed | moved_aside:
+            return borrowed
+        borrowed = {name for name in named if name not in moved_aside}

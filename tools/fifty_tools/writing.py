@@ -1,0 +1,83 @@
+"""Changes a drive so that an interruption, at any point, leaves no file half written."""
+
+import errno
+import os
+import platform
+import stat
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path, PurePosixPath
+
+from fifty_tools.errors import UserError
+from fifty_tools.manifest import MANIFEST, is_plain_file
+
+DRAFT = "fifty-draft.tmp"
+# Elsewhere, reading a file back reads only the computer's cache.
+CAN_VERIFY = sys.platform == "linux"
+_HARMFUL_MACOS = ("14.0", "14.1", "14.2", "14.3")
+
+
+def check_own_names(root: Path) -> None:
+    for path in (root / MANIFEST, root / DRAFT):
+        if os.path.lexists(path) and not is_plain_file(path):
+            raise UserError(f"{path} is not a plain file, and deploy needs that name: rename it")
+
+
+def _read_only(root: Path) -> UserError:
+    return UserError(
+        f"{root} is read-only: unplug the board and plug it in again. If it stays so, a boot.py is "
+        "remounting it: start in safe mode (press the knob or BOOTSEL in the first second after "
+        "plugging in) and try again"
+    )
+
+
+def check_writable(root: Path) -> None:
+    if not (os.access(root, os.W_OK) and root.stat().st_mode & stat.S_IWUSR):
+        raise _read_only(root)
+
+
+@contextmanager
+def changing(root: Path, what: str) -> Iterator[None]:
+    macos = platform.mac_ver()[0]
+    if ".".join(macos.split(".")[:2]) in _HARMFUL_MACOS:
+        print(
+            f"Warning: macOS {macos} can corrupt small drives. Update to 14.4 or later, "
+            "and check the board with doctor.",
+            file=sys.stderr,
+        )
+    try:
+        yield
+    except OSError as error:
+        # Windows shows that a drive is write-protected only when a write fails.
+        if error.errno == errno.EROFS or getattr(error, "winerror", None) == 19:
+            raise _read_only(root) from None
+        where = f"{error.filename}: " if error.filename else ""
+        raise UserError(
+            f"the {what} stopped part-way ({where}{error.strerror or error}): "
+            "put that right and run it again"
+        ) from None
+    if sys.platform != "win32":
+        os.sync()
+
+
+def put(root: Path, name: str, data: bytes) -> None:
+    draft, path = root / DRAFT, root / name
+    with draft.open("wb") as file:
+        file.write(data)
+        file.flush()
+        os.fsync(file.fileno())
+        if sys.platform == "linux":
+            os.posix_fadvise(file.fileno(), 0, 0, os.POSIX_FADV_DONTNEED)
+    if CAN_VERIFY and draft.read_bytes() != data:
+        raise OSError(f"{name} read back wrongly")
+    path.parent.mkdir(parents=True, exist_ok=True)
+    draft.replace(path)
+
+
+def remove_empty_folders(root: Path, names: list[str]) -> None:
+    """An empty folder would hide a module of the same name. `lib` is CircuitPython's own."""
+    folders = {str(up) for name in names for up in PurePosixPath(name).parents} - {".", "lib"}
+    for folder in sorted(folders, reverse=True):
+        with suppress(OSError):
+            (root / folder).rmdir()
