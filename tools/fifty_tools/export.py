@@ -13,7 +13,7 @@ from fifty.named import name_of
 from fifty.save import reader
 from fifty_tools import link
 from fifty_tools.errors import UserError
-from fifty_tools.sim.memory import read_image
+from fifty_tools.save_file import read_image
 
 Sheet = dict[str, Any]
 
@@ -122,7 +122,10 @@ def run(arguments: Namespace) -> int:
     if arguments.save:
         image = read_image(arguments.save)
     else:
-        image = bytes.fromhex(link.ask(arguments.port, link.READ_MEMORY)["memory"])
+        answer = link.ask(arguments.port, link.READ_MEMORY)
+        if "safe_mode" in answer:
+            print(f"The board is in safe mode: to play, {link.LEAVE_SAFE_MODE}.", file=sys.stderr)
+        image = bytes.fromhex(answer["memory"])
     write = {"text": as_text, "csv": as_csv, "json": as_json}[arguments.format]
     sys.stdout.write(write(score_sheet(image)))
     return 0
