@@ -1,8 +1,31 @@
+"""The one file that stays source, so that it can speak when the compiled ones are refused."""
+
+import time
+
 import board
+import digitalio
+import supervisor
 
-if hasattr(board, "DISPLAY"):
-    board.DISPLAY.auto_refresh = False  # drawing the console would slow the imports
+screen = getattr(board, "DISPLAY", None)
+if screen:
+    screen.auto_refresh = False  # drawing the console would slow the imports
+try:
+    from scorekeeper.main import run
 
-from scorekeeper.main import run
+    blinks, message = run()
+except (ImportError, ValueError) as error:
+    blinks, message = 4, f"{error}: deploy again"
 
-run()
+supervisor.runtime.autoreload = True  # so that saving a mended file tries again
+if screen:
+    screen.auto_refresh = True
+print("Fifty cannot start:", message)
+led = digitalio.DigitalInOut(board.LED)  # type: ignore[attr-defined]
+led.switch_to_output()
+while True:
+    # The flicker tells our codes from CircuitPython's own.
+    for seconds in [0.05] * 19 + [1] + [0.5] * 2 * blinks:
+        led.value = not led.value
+        time.sleep(seconds)
+    time.sleep(1.5)
+    print("Fifty cannot start:", message)

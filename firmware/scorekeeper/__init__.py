@@ -1,1 +1,1 @@
-"""The Fifty scorekeeper: the loop, input, screens, drawing, lights and sound."""
+"""The Fifty scorekeeper. README.md here is the guide to its layers."""

@@ -2,27 +2,31 @@
 
 import supervisor
 
-from scorekeeper.boards import BoardError, open_board
-from scorekeeper.keys import MENU, Keys
+from scorekeeper.boards import open_board
+from scorekeeper.keys import MENU
+from scorekeeper.late import Late
+from scorekeeper.panel import BoardError
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from scorekeeper import loop, trouble
+else:
+    # The game is loaded once the display is open, so that a missing file can be told on it.
+    loop, trouble = Late(".loop"), Late(".trouble")
 
 
-def run() -> None:
+def run() -> tuple:
+    """Returns only if the board cannot be opened: the number of blinks, and why."""
     # Otherwise a computer that merely reads the drive restarts the program.
     supervisor.runtime.autoreload = False
     try:
         hardware = open_board()
     except BoardError as error:
-        from scorekeeper.trouble import halt
-
-        halt(error)
-    keys = Keys(hardware)
+        return error.args
     rescue = False
     while True:
         try:
-            from scorekeeper.app import App
-
-            App(hardware, keys).run(rescue)
+            start = loop.Loop
+            start(hardware, MENU in hardware.presses.flush() or rescue).run()
         except Exception as error:
-            from scorekeeper.trouble import report_crash
-
-            rescue = report_crash(error, hardware, keys) == MENU
+            rescue = trouble.report(error, hardware) == MENU

@@ -1,48 +1,108 @@
-"""Opens a 128 x 64 I2C OLED, as `settings.toml` describes it."""
+"""A 128 x 64 I2C OLED, of the kind that `settings.toml` or else the saved settings say."""
+
+import time
 
 import board
 import busio
 import displayio
-from busdisplay import BusDisplay
+from digitalio import DigitalInOut
 from i2cdisplaybus import I2CDisplayBus
 
-from scorekeeper.boards import NO_DISPLAY, NO_PULL_UPS, BoardError
+from scorekeeper.late import load
+from scorekeeper.panel import NO_DISPLAY, NO_PULL_UPS, BoardError, Panel
+from scorekeeper.settings import read_settings
+
+_DISPLAY_OFF, _CONTRAST = 0xAE, 0x81
 
 
-def open_oled(scl: str, sda: str) -> BusDisplay:
-    try:
-        with open("/settings.toml", "rb") as file:
-            data = file.read()
-    except OSError:
-        data = b""
-    controller, rotation = "SSD1306", 0
-    if data:
-        from scorekeeper.settings import display_settings
+class Oled(Panel):
+    adjustable = True
 
-        controller, rotation = display_settings(data)
+    def __init__(self, scl: str, sda: str, reset: "str | None" = None) -> None:
+        super().__init__(None)
+        try:
+            with open("/settings.toml", "rb") as file:
+                self._from_file = read_settings(file.read())
+        except OSError:
+            self._from_file = {}
+        displayio.release_displays()
+        try:
+            self._i2c = busio.I2C(getattr(board, scl), getattr(board, sda), frequency=400000)
+        except RuntimeError:
+            message = f"no pull-ups on SDA ({sda}) or SCL ({scl}): check the display's four wires"
+            raise BoardError(NO_PULL_UPS, message) from None
+        if reset:
+            self._reset_line = _pulse(reset)
+        self._address = 0x3C if self._answers(0x3C) else 0x3D
+        if not self._answers(self._address):
+            message = f"no display at 0x3C or 0x3D: are SDA ({sda}) and SCL ({scl}) swapped?"
+            raise BoardError(NO_DISPLAY, message)
+        self._connected = True
+        self._kind = ("", 0)
 
-    displayio.release_displays()
-    try:
-        i2c = busio.I2C(getattr(board, scl), getattr(board, sda), frequency=400000)
-    except RuntimeError:
-        message = f"no pull-ups on SDA ({sda}) or SCL ({scl}): check the display's four wires"
-        raise BoardError(NO_PULL_UPS, message) from None
-    i2c.try_lock()
-    address = 0x3C if i2c.probe(0x3C) else 0x3D if i2c.probe(0x3D) else 0
-    i2c.unlock()
-    if not address:
-        message = f"no display at 0x3C or 0x3D: are SDA ({sda}) and SCL ({scl}) swapped?"
-        raise BoardError(NO_DISPLAY, message)
+    def configure(self, sh1106: bool, upside_down: bool) -> None:
+        controller = self._from_file.get("FIFTY_DISPLAY", "SH1106" if sh1106 else "SSD1306")
+        rotation = int(self._from_file.get("FIFTY_ROTATION", 180 * upside_down))
+        if (controller, rotation) == self._kind or not self._connected:
+            return
+        self._kind = (controller, rotation)
+        driver = load("adafruit_displayio_" + controller.lower())
+        options = {"width": 128, "height": 64, "rotation": rotation, "auto_refresh": False}
+        if controller == "SH1106":
+            options["colstart"] = 2
+        displayio.release_displays()
+        bus = I2CDisplayBus(self._i2c, device_address=self._address)
+        self._display = display = getattr(driver, controller)(bus, **options)
+        display.root_group = self._root
+        display.brightness = self._contrast
+        self._set_up = _commands(driver._INIT_SEQUENCE)
 
-    bus = I2CDisplayBus(i2c, device_address=address)
-    options = {"width": 128, "height": 64, "rotation": rotation, "auto_refresh": False}
-    display: BusDisplay
-    if controller == "SH1106":
-        from adafruit_displayio_sh1106 import SH1106
+    def show(self, view: displayio.Group, afresh: bool = False) -> None:
+        if not self._display:  # the save, which says what kind it is, could not be read
+            self.configure(False, False)
+        super().show(view, afresh)
 
-        display = SH1106(bus, colstart=2, **options)
-    else:
-        from adafruit_displayio_ssd1306 import SSD1306
+    def refresh(self) -> None:
+        if self._connected:  # with the display gone, each write can take a second to time out
+            super().refresh()
 
-        display = SSD1306(bus, **options)
-    return display
+    def maintain(self) -> None:
+        """After a loss of power it comes back switched off and blank, and does not say so."""
+        self._connected = self._answers(self._address)
+        if self._connected and self._display and self._view is not None:
+            self._display.bus.send(self._set_up[0], self._set_up[1:])
+            self.set_contrast(self._contrast)
+            self.show(self._view, afresh=True)
+
+    def _answers(self, address: int) -> bool:
+        self._i2c.try_lock()
+        try:
+            return self._i2c.probe(address)
+        except OSError:
+            return False
+        finally:
+            self._i2c.unlock()
+
+
+open_oled = Oled  # the name that board files use
+
+
+def _pulse(pin: str) -> DigitalInOut:
+    """Some displays answer only after a reset, and while the line is then held high."""
+    line = DigitalInOut(getattr(board, pin))
+    line.switch_to_output(False)
+    time.sleep(0.001)
+    line.value = True
+    time.sleep(0.001)
+    return line
+
+
+def _commands(sequence: bytes) -> bytes:
+    """A driver's start-up as plain commands, less the two that would make the picture blink."""
+    commands = b""
+    while sequence:
+        end = 2 + sequence[1]
+        if sequence[0] not in (_DISPLAY_OFF, _CONTRAST):
+            commands += sequence[:1] + sequence[2:end]
+        sequence = sequence[end:]
+    return commands

@@ -1,13 +1,12 @@
 """Reads our lines of `settings.toml`. os.getenv would pass over a mistyped one in silence."""
 
-from scorekeeper.boards import BAD_SETTING, BoardError
+from scorekeeper.panel import BAD_SETTING, BoardError
 
 _CHOICES = {"FIFTY_DISPLAY": ("SSD1306", "SH1106"), "FIFTY_ROTATION": ("0", "180")}
 
 
-def display_settings(data: bytes) -> tuple[str, int]:
-    """The controller and the rotation."""
-    settings = {name: choices[0] for name, choices in _CHOICES.items()}
+def read_settings(data: bytes) -> dict[str, str]:
+    settings = {}
     # Dropping these bytes reads the UTF-16, byte-order marks and curly quotes of some editors.
     text = bytes([byte for byte in data if 0 < byte < 128]).decode()
     for line in text.upper().replace("\r", "\n").split("\n"):
@@ -22,4 +21,4 @@ def display_settings(data: bytes) -> tuple[str, int]:
             problem = f"{name} must be {' or '.join(_CHOICES[name])}, not '{value}'"
             raise BoardError(BAD_SETTING, "settings.toml: " + problem)
         settings[name] = value
-    return settings["FIFTY_DISPLAY"], int(settings["FIFTY_ROTATION"])
+    return settings

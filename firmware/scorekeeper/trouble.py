@@ -1,74 +1,45 @@
-"""What happens when the game cannot run: a fault in the build, or in the program."""
+"""The screen for a fault in the program, or a file that is missing."""
 
+import errno
 import gc
 import time
 import traceback
 
-import board
-import digitalio
-import supervisor
-
-from scorekeeper.boards import UNKNOWN_BOARD, BoardError, Hardware
-from scorekeeper.keys import Keys
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import NoReturn
-
+from scorekeeper.boards import Hardware
+from scorekeeper.views import COLUMNS
+from scorekeeper.views.page import show_page
 
 _WAIT_SECONDS = 0.01
 _WAITS_BEFORE_SLEEP = 60000  # ten minutes: this screen would burn in like any other
 
 
-def explain_import(error: ImportError, board_id: str) -> BoardError:
-    message = f"{error}: a file is missing, so deploy again"
-    if board_id in str(error):
-        message = f"unknown board {board_id}: hardware/README.md says how to add one"
-    return BoardError(UNKNOWN_BOARD, message)
-
-
-def halt(error: BoardError) -> "NoReturn":
-    """Repeats the message, since a console may be opened late, and blinks its number."""
-    supervisor.runtime.autoreload = True  # so that saving a mended file tries again
-    blinks, message = error.args
-    led = None
-    if hasattr(board, "LED"):
-        led = digitalio.DigitalInOut(board.LED)
-        led.switch_to_output()
-    while True:
-        print("Fifty cannot start:", message)
-        for half in range(2 * blinks):
-            if led:
-                led.value = not half % 2
-            time.sleep(0.25)
-        time.sleep(2)
-
-
-def report_crash(error: Exception, hardware: Hardware, keys: Keys) -> int:
+def report(error: Exception, hardware: Hardware) -> int:
     """Shows the fault, and returns the key that is then pressed."""
     gc.collect()
     traceback.print_exception(error)
-    hardware.speaker.duty_cycle = 0
+    hardware.sound(0)
+    hardware.led.value = False
+    if hardware.light_keys:
+        hardware.light_keys(bytes(36))
 
-    from scorekeeper.views.page import Page
+    title = "Sorry, a fault"
+    cause = type(error).__name__[:COLUMNS]
+    rows = (cause, "Any key resumes the", "saved game. If stuck,", "press menu.")
+    if isinstance(error, ImportError) or getattr(error, "errno", 0) == errno.ENOENT:
+        title = "A file is missing"
+        rows = ("Plug into a computer", "and deploy again.", "", "The game is safe.")
+    hardware.panel.show(show_page(title, rows), afresh=True)
+    hardware.panel.switch(True)
 
-    page = Page()
-    cause = type(error).__name__[:21]
-    page.show(
-        "Sorry, a fault", (cause, "Any key resumes the", "saved game. If stuck,", "press menu.")
-    )
-    hardware.display.root_group = page.group
-    hardware.display.refresh()
-    hardware.switch_panel(True)
     time.sleep(1)  # a hurried press must not dismiss it unread
-    keys.flush()
+    hardware.presses.flush()
     waits = 0
     while True:
-        key = keys.next()
+        key = hardware.presses.next()
         if key:
-            hardware.switch_panel(True)
+            hardware.panel.switch(True)
             return key
         time.sleep(_WAIT_SECONDS)
         waits += 1
         if waits == _WAITS_BEFORE_SLEEP:
-            hardware.switch_panel(False)
+            hardware.panel.switch(False)

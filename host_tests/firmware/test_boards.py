@@ -1,11 +1,24 @@
+import re
 from dataclasses import replace
 
 import pytest
 
+from fifty_tools import payload
+from fifty_tools.payload import REPOSITORY
 from fifty_tools.sim.boards import BUILDS, KEYS
 from support.saves import saved
 
 PICO = BUILDS["pico"]
+OLD_BOARD_FILE = """
+import board, keypad
+from scorekeeper.boards import SCAN_SECONDS, SCANS_TO_AGREE, Hardware
+from scorekeeper.oled import open_oled
+
+def build():
+    rows, columns = [board.GP2, board.GP3, board.GP4, board.GP5], [board.GP6, board.GP7, board.GP8]
+    keys = keypad.KeyMatrix(rows, columns, interval=SCAN_SECONDS, debounce_threshold=SCANS_TO_AGREE)
+    return Hardware(open_oled("GP21", "GP20"), keys, roll_pin=board.GP15, speaker_pin=board.GP16)
+"""
 
 
 def picture(plug_in, build):
@@ -16,7 +29,7 @@ def picture(plug_in, build):
     "build",
     [
         PICO,
-        BUILDS["pico2"],
+        *(BUILDS[name] for name in ("pico2", "picow", "pico2w")),
         replace(PICO, address=0x3D),
         replace(PICO, settings=b'CIRCUITPY_WIFI_SSID = "caf\xc3\xa9"\n# FIFTY_ROTATION = 180\n'),
         replace(PICO, controller="sh1106", settings=b'FIFTY_DISPLAY = "SH1106"\n'),
@@ -46,16 +59,20 @@ def test_a_display_can_be_mounted_upside_down(plug_in, controller):
         ({"pull_ups": False}, "no pull-ups", 2),
         ({"settings": b'FIFTY_DISPLAY = "SSD1309"'}, "FIFTY_DISPLAY must be SSD1306 or SH1106", 3),
         ({"settings": b"FIFTY_ROTATON = 180"}, "FIFTY_ROTATON", 3),
-        ({"board_id": "other_board"}, "unknown board other_board", 4),
+        ({"board_id": "other_board"}, "no file for board other_board", 4),
+        ({"missing": ("scorekeeper/main.py",)}, "deploy again", 4),
     ],
 )
 def test_a_bad_build_names_the_cause_and_blinks(plug_in, fault, cause, blinks):
     device = plug_in(replace(PICO, **fault))
     levels = ""
-    for _ in range(20):
+    for _ in range(100 + 40 * blinks):
         levels += "01"[device.machine.pins["LED"].level]
-        device.wait(100)
-    assert levels.count("10") == blinks
+        device.wait(25)
+    flashes = [len(flash) for flash in levels.split("0") if flash]
+    assert (
+        min(flashes[:6]) <= max(flashes[:6]) <= 3 and sum(flash > 10 for flash in flashes) == blinks
+    )
     assert cause in device.console
 
 
@@ -70,5 +87,61 @@ def test_the_self_test_shows_every_key_and_leaves_the_save_alone(plug_in, board)
         assert f"[{key}]" in "".join(device.keys(key).rows())
     assert len({pitch for _, pitch in device.machine.tones}) > 12
     assert device.keys("undo undo").choose("Carry on").totals() == [25, 0]
-    assert device.keys("menu").choose("Self-test").keys("5 5 undo undo menu").totals() == [25, 0]
+    assert device.menu("More", "Self-test").keys("5 5 undo undo menu").totals() == [25, 0]
     assert memory.data == image
+
+
+def test_the_guides_key_presses_lead_through_the_self_test_to_a_game(plug_in, board):
+    guide = (REPOSITORY / "hardware/README.md").read_text(encoding="utf-8")
+    steps = guide[guide.index("Run the self-test") : guide.index("Press roll until the game")]
+    device, screens = plug_in(board), []
+    for run in re.findall(r"press((?:\s+`\w+`)+)", steps):
+        screens.append(device.keys(run.replace("`", "") + " .").screen)
+    assert screens == ["self-test", "self-test", "more", "keys"]
+    assert "game" in [device.keys("roll").screen for _ in range(12)]
+
+
+def test_a_garbled_or_upside_down_picture_is_put_right_from_the_keys(plug_in):
+    right = plug_in(memory=saved("55")).image()
+    device = plug_in(replace(PICO, controller="sh1106"), saved("55"), held=["menu"], lazy=False)
+    device.set_key("menu", False)
+    assert "Carry on" not in device.says()
+    assert "Carry on" in device.keys("1").says()
+    assert device.keys("2 roll").image() == device.replug().image() == right.rotate(180)
+    device.set_key("menu", True)
+    device.replug().set_key("menu", False)
+    assert device.keys("2").choose("Fresh start", "Yes").replug().rows()[1] == "1 2 3"
+
+
+def test_a_line_in_the_file_wins_over_the_keys(plug_in):
+    device = plug_in(replace(PICO, settings=b'FIFTY_DISPLAY = "SSD1306"'), held=["menu"])
+    device.set_key("menu", False)
+    assert "Carry on" in device.keys("1").says()
+
+
+@pytest.mark.parametrize("controller", ["ssd1306", "sh1106"])
+@pytest.mark.parametrize("gone_ms", [0, 10_000])
+def test_a_display_that_loses_power_comes_back_and_nothing_is_lost(plug_in, controller, gone_ms):
+    settings = f'FIFTY_DISPLAY = "{controller}"'.encode()
+    device = plug_in(
+        replace(PICO, controller=controller, settings=settings), saved("55"), lazy=False
+    )
+    panel, contrast = device.machine.panel, device.machine.panel.contrast
+    panel.set_power(False)
+    device.wait(gone_ms)
+    device.keys("1 1")
+    panel.set_power(True)
+    assert device.rows() == []
+    device.wait(3000)
+    assert (device.totals(), panel.contrast, device.replug().totals()) == (
+        [25, 3],
+        contrast,
+        [25, 3],
+    )
+
+
+def test_a_board_file_written_for_release_1_still_works(plug_in, monkeypatch, tmp_path):
+    (tmp_path / "own.py").write_text(OLD_BOARD_FILE)
+    files = payload.sources() | {"scorekeeper/boards/own.py": tmp_path / "own.py"}
+    monkeypatch.setattr(payload, "sources", lambda: files)
+    assert plug_in(replace(PICO, board_id="own"), saved()).keys("5 5").totals() == [25, 0]

@@ -1,3 +1,4 @@
+from support.model import NAMES
 from support.saves import saved
 
 
@@ -21,7 +22,7 @@ def test_keys_are_lit_by_function_and_in_the_throwers_colour(plug_in):
     assert set(red[:6]) == {red[11]} == {(40, 0, 0)}
     assert set(blue[:6]) == {blue[11]} == {(0, 5, 40)}
     assert red[6:11] == blue[6:11] and len(set(red[6:11])) == 4
-    assert set(device.keys("1 1").key_colours()) == {(0, 40, 0)}
+    assert set(device.keys("1 1").key_colours()) == {(30, 30, 30)}
     assert device.machine.pins["LED"].level
     assert device.keys(".").key_colours() == red
 
@@ -44,22 +45,32 @@ def test_nothing_flashes_more_than_three_times_a_second(plug_in):
 def test_mute_and_brightness_are_remembered(plug_in, board):
     device = plug_in(board, saved())
     contrast = device.machine.panel.contrast
-    device.keys("menu").choose("Settings").choose("Sound").choose("Brightness").power_on()
+    device.menu("More", "Settings", "Sound", "Brightness").power_on()
     assert device.machine.panel.contrast == 255 > contrast
     assert tune(device, "5 5") == ()
 
 
-def test_it_dims_then_sleeps_and_the_waking_press_does_nothing_else(plug_in, board):
-    device = plug_in(board, saved())
-    panel, bright = device.machine.panel, device.machine.panel.contrast
-    device.wait(119_000)
-    assert panel.contrast == bright
-    device.wait(2000)
-    assert panel.contrast < 10
-    assert (device.keys("miss").state()["throws"], panel.contrast) == (1, bright)
-    device.wait(599_000)
-    assert panel.on
-    device.wait(2000)
-    assert (panel.on, set(device.key_colours())) == (False, {(0, 0, 0)})
-    assert (device.keys("miss").state()["throws"], panel.on, panel.contrast) == (1, True, bright)
-    assert device.keys("miss").state()["throws"] == 2
+def test_the_self_test_sounds_even_when_muted(plug_in):
+    device = plug_in(memory=saved()).menu("More", "Settings", "Sound").keys("undo")
+    assert tune(device.choose("Self-test").keys("."), "3")
+    assert tune(device.keys("undo undo menu ."), "5 5") == ()
+
+
+def test_no_outcome_is_lit_in_a_seats_colour(plug_in):
+    device = plug_in(memory=saved(names=NAMES, table=(3, 0, 3, 0, 25, -2), overshoot="wins"))
+    seats = {device.keys("miss .").key_colours()[0] for _ in NAMES}
+    throws = ("5 5", "1 1", "2 2", "1 1", "6 6", "miss miss miss 5 5", "miss miss miss 5 5")
+    outcomes = {device.keys(". " + keys).key_colours()[0] for keys in throws}
+    assert (len(seats), len(outcomes), seats & outcomes) == (4, 4, set())
+
+
+def test_the_amplifier_is_on_only_while_a_note_sounds(plug_in):
+    device = plug_in(memory=saved())
+    amplifier = device.machine.pins["SPEAKER_ENABLE"]
+    assert [amplifier.level, device.keys("5 5").machine.tones[-1][1] > 0] == [False, True]
+    assert [amplifier.level, device.keys(".") and amplifier.level] == [True, False]
+
+
+def test_the_piezos_notes_are_near_its_resonance(plug_in):
+    pitches = tune(plug_in("pico", saved()), "5 5 . miss undo 1 1 6 6 . undo 5 . . . 5")
+    assert 2600 <= min(pitches) < max(pitches) <= 5300

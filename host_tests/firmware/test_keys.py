@@ -2,8 +2,11 @@ from random import Random
 
 import pytest
 
+from fifty.save.store import Store
+from fifty_tools.sim.memory import Memory
 from support.saves import saved
 
+LONG = ("WWWWWWWWWW", "WWWWWWWWWM", "QQQQQQQQQQ", "ANNABELLES")
 ENDLESS = {"table": (1, -50, 0, 0, 0, 0), "target": 200}
 
 
@@ -37,14 +40,14 @@ def test_a_key_held_for_seconds_counts_once_however_it_is_let_go(plug_in, board,
     assert throws(device) == 1
 
 
-def test_the_debouncer_reads_the_roll_button_and_rejects_a_spike(plug_in, board):
+@pytest.mark.parametrize(("board", "button"), [("macropad", "spare-roll"), ("pico", "roll")])
+def test_the_big_button_must_hold_still_for_5_ms(plug_in, board, button):
     device = plug_in(board, saved())
-    device.tap("roll", 3, 100)
+    for _ in range(10):
+        device.tap(button, 4, 1)  # which the scanner of the twelve keys would take for a press
     assert throws(device) == 0
-    device.set_key("roll", True)
+    device.set_key(button, True)
     assert throws(device) == 1
-    debouncer = device.machine.app().keys._button.debouncer
-    assert (type(debouncer).__module__, debouncer.value) == ("adafruit_debouncer", False)
 
 
 def test_presses_made_while_the_firmware_is_busy_are_kept_in_order(plug_in, board):
@@ -58,12 +61,8 @@ def test_presses_made_while_the_firmware_is_busy_are_kept_in_order(plug_in, boar
                 for scanner in machine.scanners:
                     scanner.scan(machine._ticks())
     assert throws(device) == 3
-    game = machine.app().game
-    assert (game.record[0] & 63, 36 <= game.record[1] & 63 < 57, game.last().dice) == (
-        57,
-        True,
-        (1, 2),
-    )
+    history = [outcome.event for outcome in Store(Memory(device.memory.data)).game.history()]
+    assert (history[2], 36 <= history[1] < 57, device.dice()) == (57, True, (1, 2))
 
 
 @pytest.mark.parametrize(("keys", "count", "dice"), [("5 2", 1, (5, 2)), ("roll 2 5", 2, (2, 5))])
@@ -99,17 +98,19 @@ def test_a_double_tap_of_roll_counts_once_even_across_the_tick_wrap(plug_in, sta
 
 def test_the_knob_moves_and_pushing_it_is_ok(plug_in):
     device = plug_in(memory=saved()).keys("menu")
-    device.turn(3)
+    device.turn(2)
     device.turn(-1)
     device.settle()
-    assert device.picked() == "Correct a total"
-    assert device.keys("spare-roll").screen == "correct"
+    assert device.picked() == "Mend a double"
+    assert device.keys("spare-roll").screen == "mend"
 
 
 @pytest.mark.parametrize("seed", range(4))
 def test_no_run_of_presses_crashes_clips_or_loses_the_game(plug_in, board, seed):
     random = Random(seed)
-    device = plug_in(board, saved(overshoot="wins", target=10, miss_turn=True), seed)
+    device = plug_in(
+        board, saved(names=LONG[: 2 + seed % 3], overshoot="wins", target=10, miss_turn=True), seed
+    )
     keys = ["roll"] * 6 + ["right"] * 4 + ["left", "menu", "undo", "undo", "miss", *"123556"]
     screens = set()
     for count in range(1500):
@@ -119,5 +120,15 @@ def test_no_run_of_presses_crashes_clips_or_loses_the_game(plug_in, board, seed)
             device.settle()
             before = device.state()
             device.power_on()
-            assert device.state() | {"screen": ""} == before | {"screen": ""}
+            assert device.state() | {"screen": "", "text": ""} == before | {
+                "screen": "",
+                "text": "",
+            }
     assert len(screens) > 12
+
+
+def test_the_watch_for_clipping_is_in_place_from_power_on(plug_in):
+    device = plug_in(memory=saved())
+    views = device.machine.interpreter.modules["scorekeeper.views"]
+    views.TextRow(0).show("x" * 22)
+    assert device.clipped.pop() == "x" * 22

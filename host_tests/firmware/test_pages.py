@@ -8,21 +8,18 @@ def percentages(device):
 
 def test_the_chances_are_never_stale(plug_in, board):
     device = plug_in(board, saved("", (22, 40, 47), NAMES[:3])).keys("right")
-    assert device.rows()[2] == "Working it out..."
+    assert device.rows()[1] == "Working it out..."
     assert percentages(device.keys(". .")) == ["25%", "3%", "72%"]
-    bars = [device.image().crop((40, y, 100, y + 1)).getbbox()[2] for y in (18, 30, 42)]
-    assert bars == [15, 2, 43]
-    assert device.keys("1 1 right").rows()[2] == "Working it out..."
+    bars = [device.image().crop((22, y, 100, y + 1)).getbbox()[2] for y in (18, 30, 42)]
+    assert bars == [19, 2, 56]
+    assert device.keys("1 1 right").rows()[1] == "Working it out..."
     assert percentages(device.keys("undo . undo . . right")) == ["25%", "3%", "72%"]
 
 
-def test_no_work_is_done_while_the_roll_button_settles(plug_in):
-    device = plug_in(memory=saved()).keys("roll right")
-    app, settling = device.machine.app(), []
-    step = app.work.step
-    app.work.step = lambda: settling.append(app.keys.settling) or step()
-    assert device.keys("roll").state()["throws"] == 2
-    assert settling and not any(settling)
+def test_once_seen_the_chances_are_worked_out_afresh_after_each_throw(plug_in):
+    device = plug_in(memory=saved("", (45, 0))).keys("right . . 1 1 miss . .")
+    device.tap("right", 10, 0)
+    assert percentages(device) == ["16%", "84%"]
 
 
 def test_team_chances_name_both_partners(plug_in):

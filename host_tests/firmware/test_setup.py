@@ -3,11 +3,15 @@ import json
 import pytest
 
 from fifty import Rules
+from fifty.save.store import Store
+from fifty_tools.sim.memory import Memory
 from support.saves import saved
+
+COLOURS = ("RED", "BLUE", "GREEN", "GOLD")
 
 
 def rules_in_play(device):
-    return Rules(*device.machine.app().game.rules.options)
+    return Store(Memory(device.memory.data)).game.rules
 
 
 def roll_until_the_game(device):
@@ -23,8 +27,8 @@ def test_roll_alone_reaches_a_two_player_exactly_50(plug_in, board):
     assert device.state()["totals"] is None
     assert roll_until_the_game(device) == 9
     assert rules_in_play(device) == Rules()
-    assert (device.names(), device.totals(), device.line()) == (
-        ["RED", "[BLUE]"],
+    assert (device.labels(), device.totals(), device.line()) == (
+        ["RED", "BLUE"],
         [0, 0],
         "BLUE starts",
     )
@@ -64,10 +68,10 @@ def test_names_are_spelt_in_two_presses_a_letter_and_offered_next_time(plug_in, 
     assert device.keys("undo 1 undo 1 4 right").rows()[0] == "Name: GRACE_"
     device.keys("roll left roll").spell("GRACE").keys("roll")
     assert device.rows()[1] == "GRACE is already"
-    device.keys("roll" + " undo" * 5).spell("O'NEILL").keys("roll").choose("O'NEIL")
-    assert device.names() == ["GRACE", "[O'NEIL]"]
+    device.keys("roll" + " undo" * 5).spell("O'NEILL-JONES").keys("roll").choose("O'NEIL")
+    assert (device.labels()[0], device.line()) == ("GRACE", "O'NEILL-JO starts")
     device.keys("menu").choose("New game").choose("Yes").power_on()
-    assert device.keys("roll roll").rows()[2:] == ["GRACE", "O'NEIL", "RED"]
+    assert device.keys("roll roll").rows()[2:] == ["GRACE", "O'NEILL-JO", "RED"]
     assert device.picked() == "GRACE"
 
 
@@ -80,7 +84,7 @@ def test_real_dice_choose_who_starts_and_ties_throw_again(plug_in):
         "1-6: RED's own die",
     ]
     assert device.keys("1 6").rows()[:3] == ["GREEN starts!", "RED 1 BLUE -", "GREEN 6"]
-    assert device.keys("roll").names() == ["RED", "BLUE", "[GREEN]"]
+    assert device.keys("roll").lit() == 2
 
 
 def test_every_option_and_a_house_table_can_be_set(plug_in):
@@ -98,7 +102,7 @@ def test_every_option_and_a_house_table_can_be_set(plug_in):
     device.keys("menu").choose("Rules")
     assert device.rows()[2:] == ["1-1 +3 4-4 0", "2-2 +4 5-5 +25", "3-3 wipe 6-6 -6"]
     assert device.keys("roll").rows()[1:3] == ["Win on exactly 80", "Too high: halves"]
-    device.keys("menu menu").choose("New game").choose("Yes").power_on()
+    device.keys("menu").menu("New game").choose("Yes").power_on()
     roll_until_the_game(device)
     assert rules_in_play(device) == wanted
 
@@ -115,3 +119,26 @@ def test_a_length_with_no_answer_is_not_guessed(plug_in, six, words):
     device = plug_in(memory=saved(table=(3, 0, 3, 0, 25, six), below_zero=True))
     device.keys("menu").choose("New game").choose("Yes").keys("roll roll .")
     assert device.line() == words
+
+
+def test_a_name_is_saved_as_soon_as_it_is_spelt(plug_in):
+    device = plug_in().keys("roll roll").choose("Exactly", "2 players", "Spell")
+    device.spell("GRANDMA").keys("roll").replug().keys("roll roll")
+    assert device.choose("Exactly", "2 players").picked() == "GRANDMA"
+
+
+def test_undo_gives_no_second_throw_for_first_player(plug_in):
+    device = plug_in().keys("roll roll").choose("Exactly", "4 players", *COLOURS, "Throw")
+    thrown = device.keys("roll").rows()
+    assert device.keys("undo roll").rows() == thrown
+    assert device.keys("undo undo").choose("Throw").keys("roll").rows() == thrown
+    roll_until_the_game(device)
+    device.menu("Finish", "Yes", "Play again")
+    assert device.keys("roll").rows()[1:3] != thrown[1:3]
+
+
+def test_the_dice_setting_is_offered_in_set_up_and_remembered(plug_in):
+    device = plug_in().keys("roll roll").choose("Exactly", "2 players", "RED", "BLUE")
+    assert device.line() == "Real dice? Press miss"
+    assert device.keys("miss").choose("Doubles only").line() == "Doubles only (miss)"
+    assert device.choose("RED").replug().line() == "Player, then double"

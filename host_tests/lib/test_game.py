@@ -7,7 +7,6 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from fifty import Game, Rules
-from fifty.history import History
 from fifty.opening import Opening
 from support import model
 from support.model import NAMES, position
@@ -38,7 +37,18 @@ def test_play_goes_round_from_the_first_seat_and_unequal_dice_change_nothing():
     assert game.totals == [0, 0, 0]
 
 
-@pytest.mark.parametrize("event", ["throw(1, 2)", "miss()", "sit_out(1)", "correct(1, 3)"])
+@pytest.mark.parametrize(
+    "event",
+    [
+        "throw(1, 2)",
+        "miss()",
+        "sit_out(1)",
+        "correct(1, 3)",
+        "double(1, 1)",
+        "finish()",
+        "join('D')",
+    ],
+)
 def test_the_win_ends_the_game_at_once(event):
     game = Game(Rules(), NAMES[:3])
     turns(game, "55 55 12 55")
@@ -95,8 +105,7 @@ def test_games_follow_the_model_and_undo_retraces_them(table, throws):
         assert (game.totals, game.turn, game.winner) == model.replay(rules, seats, throws[:count])
         if game.winner is not None:
             break
-    history = History(game)
-    assert [repr(history.step()) for _ in trail] == [outcome for _, outcome in reversed(trail)]
+    assert list(map(repr, game.history())) == [outcome for _, outcome in reversed(trail)]
     for before, outcome in reversed(trail):
         assert (repr(game.undo()), position(game)) == (outcome, before)
 
@@ -109,7 +118,7 @@ def test_sitting_out_and_corrections_undo_like_throws(teams, actions):
         before = position(game)
         try:
             if action < 4:
-                (game.rejoin if game.out >> action & 1 else game.sit_out)(action)
+                (game.rejoin if action in game.out else game.sit_out)(action)
             elif action == 4:
                 game.correct(1, 28)
             else:
@@ -117,7 +126,7 @@ def test_sitting_out_and_corrections_undo_like_throws(teams, actions):
             trail.append(before)
         except ValueError:
             assert position(game) == before
-        assert not (game.out | game.due) >> game.turn & 1
+        assert game.turn not in game.out + game.owing
     while trail:
         game.undo()
         assert position(game) == trail.pop()
@@ -148,7 +157,7 @@ def test_the_rules_check_a_correction(options, total, cause):
     game = Game(Rules(**options), NAMES)
     with pytest.raises(ValueError, match=cause):
         game.correct(0, total)
-    assert game.held == 0
+    assert game.untouched
 
 
 def test_an_undone_roll_stands_whatever_is_tried_in_between():
@@ -190,7 +199,6 @@ def test_neither_a_throw_nor_an_undo_does_more_work_late_in_a_game():
             game.throw(1, 1), game.miss(), game.undo(), game.undo()
         finally:
             sys.settrace(None)
-        assert len(game.record) < throws + 200
         return len(lines)
 
     assert lines_run(4004) == lines_run(404)

@@ -12,48 +12,46 @@ from fifty_tools import payload
 
 MICROPYTHON = shutil.which("micropython")
 SUPPORT = Path(__file__).parent.parent / "support"
-LIBRARIES = payload.sources()["lib/adafruit_ticks.py"].parent
-# The firmware comes last, and is given only to programs that never import `code`.
-PATH = os.pathsep.join(map(str, (payload.REPOSITORY / "lib", LIBRARIES, payload.FIRMWARE)))
 pytestmark = pytest.mark.skipif(not MICROPYTHON, reason="micropython is not on the PATH")
 
 
-def micropython(*arguments):
-    done = subprocess.run(
-        [MICROPYTHON, *map(str, arguments)],
-        env={"MICROPYPATH": PATH},
-        capture_output=True,
-        text=True,
-    )
-    assert done.returncode == 0, done.stdout + done.stderr
+@pytest.fixture(scope="module")
+def compiled(tmp_path_factory):
+    """What deploy copies, with the first byte that MicroPython expects."""
+    root = tmp_path_factory.mktemp("drive")
+    for name, data in payload.contents().items():
+        if name.endswith(".mpy"):
+            (root / name).parent.mkdir(parents=True, exist_ok=True)
+            (root / name).write_bytes(b"M" + data[1:])
+    return {"MICROPYPATH": f"{root}:{root / 'lib'}"}
+
+
+def output(command, environment):
+    done = subprocess.run(list(map(str, command)), env=environment, capture_output=True, text=True)
+    assert done.returncode == 0, done.stdout[-2000:] + done.stderr
     return done.stdout
 
 
-def test_every_board_file_compiles():
-    paths = [path for path in payload.sources().values() if path.suffix == ".py"]
-    program = "import sys\nfor p in sys.argv[1:]: compile(open(p).read(), p, 'exec'); print(p)"
-    assert micropython("-c", program, *paths).splitlines() == list(map(str, paths))
+def on_cpython(program):
+    # The firmware comes last, and is given only to programs that never import `code`.
+    path = os.pathsep.join(map(str, (payload.REPOSITORY / "lib", payload.FIRMWARE)))
+    return output([sys.executable, program], {"PYTHONPATH": path})
 
 
-def test_games_play_the_same_under_a_small_heap(capsys):
+# Pointers are twice the board's size here, and floats take heap, which there they do not.
+# Each heap is about a tenth more than is needed, so that growth is noticed.
+
+
+def test_compiled_games_play_the_same_under_a_small_heap(compiled):
     program = SUPPORT / "portable_games.py"
-    exec(program.read_text(), {})
-    expected = capsys.readouterr().out
+    expected = on_cpython(program)
     assert "Exactly 50 340.2" in expected
-    # Pointers are twice the board's size here, and floats take heap, which there they do not.
-    assert micropython("-X", "heapsize=200K", program) == expected
+    assert output([MICROPYTHON, "-X", "heapsize=200K", program], compiled) == expected
 
 
-def test_every_screen_says_the_same_on_micropython():
+def test_every_compiled_screen_says_the_same_under_a_small_heap(compiled):
     program = SUPPORT / "portable_screens.py"
-    done = subprocess.run(
-        [sys.executable, program],
-        env={"PYTHONPATH": PATH},
-        capture_output=True,
-        text=True,
-        check=True,
-    )
-    expected = done.stdout.splitlines()
+    expected = on_cpython(program).splitlines()
     assert expected[23].startswith("players")
-    assert len({line.split()[0] for line in expected if "|" in line}) >= 20
-    assert micropython("-X", "heapsize=4M", program).splitlines() == expected
+    assert len({line.split()[0] for line in expected if "|" in line}) >= 27
+    assert output([MICROPYTHON, "-X", "heapsize=300K", program], compiled).splitlines() == expected

@@ -6,16 +6,27 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from fifty import Rules
-from fifty.save.layout import BYTE_OF
+from fifty.save.log import BYTE_OF
 from fifty.save.reader import Reading
 from fifty.save.store import Store
-from fifty_tools.sim.memory import BLANK, PowerCut
+from fifty_tools.sim.memory import BLANK, Memory
 from support import model
 from support.fuzz_reader import check_image, image_from
 from support.model import NAMES, position
-from support.saves import new_store, play, random_action, saved
+from support.saves import everything, memory_of, new_store, play, random_action, saved
 
 DATA = Path(__file__).parent.parent / "data"
+EVENTS_OF_THE_LATEST_GAME = 6  # in both samples of several games
+
+
+def changed(image, at, byte):
+    return image[:at] + bytes([byte]) + image[at + 1 :]
+
+
+def flips(image):
+    for at in range(len(image.rstrip(b"\xff")) + 3):
+        for bit in range(8):
+            yield at, changed(image, at, image[at] ^ 1 << bit)
 
 
 def test_the_symbols_are_the_70_bytes_with_four_zero_bits():
@@ -30,7 +41,10 @@ def test_the_symbols_are_the_70_bytes_with_four_zero_bits():
         (b"another program", "unreadable"),
         (b"Fifty", "unreadable"),
         (b"Fifty\x01", "good"),
-        (b"Fifty\x02anything", "newer"),
+        (b"Fifty\x02", "good"),
+        (b"Fifty\x00", "unreadable"),
+        (b"Fifty\x03", "newer"),
+        (b"Fifty\x03anything", "newer"),
     ],
 )
 def test_what_a_memory_without_a_game_is_taken_for(start, status):
@@ -38,41 +52,97 @@ def test_what_a_memory_without_a_game_is_taken_for(start, status):
     assert (reading.status, reading.contents.game) == (status, None)
 
 
-@settings(max_examples=12)
+@pytest.mark.parametrize("version", [1, 2])
+def test_every_flipped_bit_costs_at_most_the_game_that_it_lies_in(version):
+    image = (DATA / f"v{version}-several-games.bin").read_bytes()
+    whole, end = Store(bytearray(image)), len(image.rstrip(b"\xff"))
+    assert (whole.game.totals, whole.contents.wins("ANN"), whole.contents.wins("BEN")) == (
+        [19, 3, 3],
+        1,
+        1,
+    )
+    latest_from = end - EVENTS_OF_THE_LATEST_GAME
+    for at, flipped in flips(image):
+        store = Store(bytearray(flipped))
+        found, contents = store.found, store.contents
+        assert contents.settings == whole.contents.settings
+        if latest_from <= at < end:
+            assert position(store.game) == position(Reading(image[:at]).contents.game)
+            assert found.kept_to == at - latest_from or (found.torn and at == end - 1)
+        elif found.status == "good":
+            assert everything(store) == everything(whole)
+        else:
+            assert (found.status, found.earlier_lost, found.kept_to) == ("damaged", True, None)
+            assert position(store.game)[:-2] == position(whole.game)[:-2]
+            assert store.game.rules == whole.game.rules
+            assert sum(map(contents.wins, contents.people)) >= 1
+            # Format 1 cannot always tell which of two letters was meant.
+            assert len({*whole.contents.people} - {*contents.people}) <= (version == 1)
+        memory = memory_of(play(store, "11"))
+        assert (Store(memory).found.status, everything(Store(memory))) == (
+            "good",
+            everything(store),
+        )
+
+
+@settings(max_examples=6)
 @given(model.tables, st.integers(0, 1000))
-def test_a_flipped_bit_or_a_short_image_gives_only_positions_that_were_passed(table, seed):
-    random = Random(seed)
-    store = new_store(table[0], NAMES[: table[1]])
-    passed = {None, position(store.contents.game)}
-    for count in range(50):
-        if count % 7 == 3:
-            store.memory.cut_at_write(1, random)
-        try:
-            random_action(store, random)
-        except PowerCut:
-            store = Store(store.memory)
-        passed.add(position(store.contents.game))
-    play(store, "undo" if store.contents.game and store.contents.game.held else "")
-    random_action(store, random)
-    passed.add(position(store.contents.game))
-    image = bytes(store.memory.data)
-    for at in range(store.end + 2):
-        damaged = [image[:at], image[:at] + BLANK[at:]]
-        damaged += [
-            image[:at] + bytes([image[at] ^ 1 << bit]) + image[at + 1 :] for bit in range(8)
-        ]
-        assert {position(Reading(each).contents.game) for each in damaged} <= passed
+def test_no_flipped_bit_changes_anything_in_silence(table, seed):
+    random, store = Random(seed), new_store(table[0], NAMES[: table[1]])
+    for _ in range(40):
+        random_action(store, random)
+    for _, flipped in flips(bytes(memory_of(store).data)):
+        read = Store(bytearray(flipped))
+        if read.found.status == "good" and not read.found.torn:
+            assert everything(read) == everything(store)
 
 
-@pytest.mark.parametrize("bit", range(8))
-def test_damage_part_way_keeps_what_came_before_and_saving_carries_on(bit):
-    memory = saved("55 33 11 12 miss")
-    memory.data[Store(memory).end - 3] ^= 1 << bit
-    store = Store(memory)
-    assert (store.status, store.contents.game.totals) == ("damaged", [25, 3])
-    play(store, "66")
-    assert (Store(memory).status, Store(memory).contents.game.totals) == ("good", [19, 3])
-    assert memory.erases == 0
+def test_no_changed_byte_of_a_record_gets_through():
+    store = play(new_store(), "55 12 55")
+    start = 4096 - store.free
+    store.begin_game(Rules(), NAMES[1:], 1)
+    end = 4096 - store.free
+    image = bytes(memory_of(play(store, "33")).data)
+    for at in range(start, end):
+        for byte in range(256):
+            reading = Reading(changed(image, at, byte))
+            if reading.torn:  # a greater length, which reaches past the end as a cut record does
+                assert at == start + 2
+            elif reading.status == "good":
+                assert position(reading.contents.game) == position(store.game)
+            else:
+                assert (reading.game_lost, reading.contents.game) == (True, None)
+                assert reading.contents.wins("ANN") == 1
+
+
+def test_lost_rules_of_format_1_are_not_replaced_by_older_ones():
+    image = (DATA / "v1-several-games.bin").read_bytes()
+    at = image.rindex(bytes([BYTE_OF[64], BYTE_OF[5], BYTE_OF[3]]))
+    reading = Reading(changed(image, at + 4, 0))
+    assert (reading.game_lost, reading.contents.game) == (True, None)
+
+
+def test_a_lost_undo_of_a_win_keeps_the_game_up_to_the_win():
+    memory = saved("55 12 55 undo 11")
+    memory.data[4096 - Store(memory).free - 2] ^= 1
+    found = Store(memory).found
+    assert (found.kept_to, found.contents.game.winner) == (3, 0)
+
+
+def test_play_after_damage_is_kept_unless_new_damage_changes_where_it_resumed():
+    memory = memory_of(play(new_store(), "12 give_up"))
+    earlier = len(memory.data.rstrip(b"\xff")) - 8
+    store = play(new_store(memory=memory), "55 33 11 12")
+    end = 4096 - store.free
+    memory.data[end - 2] = 0
+    assert play(Store(memory), "66").game.totals == [19, 3] and memory.erases == 0
+
+    def also_damaged_at(at):
+        found = Store(Memory(changed(bytes(memory.data), at, 0))).found
+        return found.status, found.contents.game.totals
+
+    assert also_damaged_at(earlier) == ("damaged", [19, 3])
+    assert also_damaged_at(end - 3) == ("damaged", [25, 0])
 
 
 @settings(max_examples=300)
@@ -92,9 +162,9 @@ def test_release_1_sample_with_every_kind_of_event():
         [22, -114],
         0,
     )
-    assert (game.throws, game.doubles, game.due, game.out) == (7, [2, 1], 0, 4)
+    assert (game.throws, game.doubles, game.owing, game.out) == (7, [2, 1], (), (2,))
     assert sorted(game.roll(1, 1).dice) == [3, 6]
-    assert (contents.sound, contents.tumble, contents.brightness) == (False, True, 1)
+    assert [contents.settings[name] for name in ("sound", "tumble", "brightness")] == [0, 1, 1]
     assert [(name, contents.wins(name)) for name in contents.people[-2:]] == [
         ("ANN", 1),
         ("BEN", 0),
@@ -110,3 +180,16 @@ def test_release_1_sample_past_a_full_memory():
         1,
         (2, 0, "wipe", 7, -3, 15),
     )
+
+
+def test_format_2_sample_with_every_kind_of_event():
+    store = Store(bytearray((DATA / "v2-every-event.bin").read_bytes()))
+    contents, game = store.contents, store.game
+    assert store.found.flawless
+    assert game.rules == Rules((2, 0, "wipe", 7, -3, 15), 60, "half", True, True)
+    assert (game.names, game.totals) == (("CHRISTINE", "BENJAMIN", "O'NEILL"), [-114, 7, 15])
+    assert (game.throws, game.gaps, game.owing, game.out, game.turn) == (3, 1, (0,), (1,), 2)
+    assert (contents.people[-1], contents.wins("GRANDMA")) == ("GRANDMA", 1)
+    assert (store.setting("dice"), store.setting("sh1106")) == (2, 1)
+    assert (sorted(store.redo().dice), store.redo().kind) == ([3, 6], "ended early")
+    assert play(store, "undo " * 10).contents.last_game.throws == 2603

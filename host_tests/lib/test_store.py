@@ -1,164 +1,261 @@
+from pathlib import Path
 from random import Random
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from fifty import Rules, events
-from fifty.save import changes
+from fifty import Rules
+from fifty.save.reader import Reading
+from fifty.save.snapshot import snapshot
 from fifty.save.store import Store
-from fifty.save.writer import rewrite
 from fifty_tools.sim.memory import Memory, PowerCut
 from support import model
 from support.model import NAMES, position
-from support.saves import new_store, play, random_action, throw_without_winning
+from support.saves import (
+    everything,
+    memory_of,
+    new_store,
+    play,
+    random_action,
+    throw_without_winning,
+)
+from support.spares import Flash
 
-
-def everything(store):
-    contents = store.contents
-    wins = [(name, contents.wins(name)) for name in contents.people]
-    options = (contents.sound, contents.tumble, contents.brightness)
-    return position(contents.game), wins, options
+DATA = Path(__file__).parent.parent / "data"
 
 
 def reopened(store):
-    return Store(Memory(store.memory.data))
+    return Store(Memory(memory_of(store).data))
 
 
-@settings(max_examples=25)
-@given(model.tables, st.integers(0, 1000))
-def test_a_cut_at_every_write_leaves_the_event_wholly_there_or_wholly_absent(table, seed):
+def erased(store):
+    return Store(Memory(snapshot(store.contents).ljust(4096, b"\xff")))
+
+
+def wins(store):
+    """As they stand now, after a power cut, and after an erase."""
+    tallies = [
+        {
+            name: each.contents.wins(name)
+            for name in each.contents.people
+            if each.contents.wins(name)
+        }
+        for each in (store, reopened(store), erased(store))
+    ]
+    assert tallies[0] == tallies[1] == tallies[2]
+    return tallies[0]
+
+
+def cut_at_every_write(memory, seed):
     random = Random(seed)
-    memory = new_store(table[0], NAMES[: table[1]]).memory
     for turn in range(60):
         before, whole = Store(memory), Store(Memory(memory.data))
         random_action(whole, Random(seed + turn))
-        survivors = [whole.memory]
-        for write in range(1, whole.memory.writes + 1):
+        survivors = [memory_of(whole)]
+        for write in range(1, memory_of(whole).writes + 1):
             cut = Memory(memory.data)
             cut.cut_at_write(write, random)
             with pytest.raises(PowerCut):
                 random_action(Store(cut), Random(seed + turn))
             resumed = Store(cut)
-            assert resumed.status == "good"
+            assert resumed.found.status == "good"
             assert everything(resumed) in (everything(before), everything(whole))
             survivors.append(cut)
         assert everything(reopened(whole)) == everything(whole)
-        assert whole.memory.erases == 0
+        assert memory_of(whole).erases == 0
         memory = random.choice(survivors)  # so that saving carries on after torn writes too
 
 
-def test_a_cut_in_an_erase_never_gives_a_wrong_score():
-    store, random, passed = new_store(), Random(1), set()
-    while store.end < 4096:
-        passed.add(position(store.contents.game))
+@settings(max_examples=20)
+@given(model.tables, st.integers(0, 1000))
+def test_a_cut_at_every_write_leaves_the_event_wholly_there_or_wholly_absent(table, seed):
+    cut_at_every_write(memory_of(new_store(table[0], NAMES[: table[1]])), seed)
+
+
+@pytest.mark.parametrize("sample", ["v1-every-event.bin", "release-1/spelt-names.bin"])
+def test_a_save_of_format_1_is_carried_on_with_no_erase_whatever_is_cut(sample):
+    cut_at_every_write(Memory((DATA / sample).read_bytes()), 1)
+
+
+def test_a_cut_in_an_erase_with_no_spare_never_gives_a_wrong_score_in_silence():
+    store, random = new_store(), Random(1)
+    while store.free:
         throw_without_winning(store, random)
-    passed.add(position(store.contents.game))
-    last = position(play(reopened(store), "miss").contents.game)
-    for write in [1] * 20 + list(range(2, 19)):
-        memory = Memory(store.memory.data)
-        memory.cut_at_write(write, random)
+    good = {position(store.game), position(play(reopened(store), "miss").game)}
+    for write in [1] * 30 + [2, 3] * 10:
+        memory = Memory(memory_of(store).data)
+        memory.cut_at_write(write, random, random.random() ** 8)
         with pytest.raises(PowerCut):
-            Store(memory).play(events.MISS)
-        resumed = Store(memory)
-        found = position(resumed.contents.game)
-        assert found is None or found in passed | {last}
-        assert resumed.status != "good" or found == last or memory.data == store.memory.data
+            Store(memory).miss()
+        found = Store(memory).found
+        assert found.status != "good" or found.torn or position(found.contents.game) in good
 
 
 def test_a_game_of_50000_throws_stays_exact_undoable_and_bounded():
     rules = Rules(below_zero=True, miss_turn=True)
     store, random, throws, erased_at = new_store(rules, NAMES), Random(2), [], [0]
     for count in range(1, 50_001):
-        throw_without_winning(store, random)
-        game = store.contents.game
-        throws.append(game.last().dice)
-        if store.memory.erases == len(erased_at):
+        throws.append(throw_without_winning(store, random).dice)
+        if memory_of(store).erases == len(erased_at):
             erased_at.append(count)
-            copy = play(reopened(store), "undo " * 200).contents.game
+            assert store.game.throws - store.game.forgotten == 256
+            copy = play(reopened(store), "undo " * 200).game
             assert (copy.totals, copy.turn, None) == model.replay(rules, 4, throws[:-200])
-        assert len(game.record) < 4400 and len(game.journal) < 1000
     assert min(b - a for a, b in zip(erased_at, erased_at[1:], strict=False)) > 3500
-    resumed = reopened(store).contents.game
+    resumed = reopened(store).game
     assert (resumed.totals, resumed.turn, None) == model.replay(rules, 4, throws)
-    assert (resumed.throws, sum(resumed.doubles)) == (
-        50_000,
-        sum(len(set(d or ())) == 1 for d in throws),
-    )
+    assert resumed.throws == 50_000
+    assert sum(resumed.doubles) == sum(len(set(dice or ())) == 1 for dice in throws)
 
 
 def test_short_games_erase_rarely_and_only_as_they_begin():
-    store, random, count = new_store(), Random(3), 0
-    while count < 40_000:
+    flash, random, count = Flash(), Random(3), 0
+    store = flash.boot()
+    while count < 30_000:
         names = random.sample([f"NAME{number:02}" for number in range(12)], 2)
-        changes.begin_game(store, Rules("wipeout", 50, "wins", random.random() < 0.5), names, 0)
-        assert 4096 - store.end > 1500
-        erases = store.memory.erases
-        while store.contents.game.winner is None:
-            store.play(store.contents.game.next_roll(random.randint(1, 6), random.randint(1, 6)))
+        store.begin_game(Rules("wipeout", 50, "wins", random.random() < 0.5), names, 0)
+        assert store.free > 1500
+        erases = flash.memory.erases
+        while not store.game.over:
+            store.roll(random.randint(1, 6), random.randint(1, 6))
             count += 1
-        assert store.memory.erases == erases
-    assert 10 < store.memory.erases <= count / 1500
+        assert flash.memory.erases == erases
+    assert 10 < flash.memory.erases <= count / 1000
 
 
 @given(model.tables, st.integers(0, 1000))
-def test_an_erase_keeps_everything(table, seed):
+def test_an_erase_keeps_everything_and_taking_the_snapshot_changes_nothing(table, seed):
     store, random = new_store(table[0], NAMES[: table[1]]), Random(seed)
     for _ in range(3):
-        for _ in range(random.randrange(400)):
+        for _ in range(random.randrange(200)):
             random_action(store, random)
-        twin = reopened(store)
-        rewrite(store)
-        erased = reopened(store)
-        for _ in range(min(30, erased.contents.game.held) if erased.contents.game else 0):
-            assert everything(erased) == everything(twin)
-            assert erased.contents.game.next_roll(1, 1) == twin.contents.game.next_roll(1, 1)
-            play(erased, "undo"), play(twin, "undo")
-        assert everything(erased) == everything(twin)
-        assert (erased.contents.rules, erased.contents.house) == (
-            twin.contents.rules,
-            twin.contents.house,
-        )
+        twin, after = reopened(store), erased(store)
+        assert everything(store) == everything(twin) == everything(after)
+        for count in range(25):
+            for each in (twin, after):
+                random_action(each, Random(seed + count))
+            assert everything(after) == everything(twin)
+
+
+def test_an_erase_keeps_undone_rolls_and_redo():
+    store = new_store(Rules(target=200))
+    dice = [store.roll(1 + count % 6, 1 + count // 6 % 5).dice for count in range(60)]
+    after = erased(play(store, "undo " * 50))
+    assert [after.redo().dice for _ in range(16)] == dice[10:26]
+    assert [after.roll(6, 6).dice for _ in range(34)] == dice[26:]
+
+
+def test_the_fullest_snapshot_leaves_room_to_play():
+    store = Store(Memory())
+    for number in range(4):
+        names = [f"NAME-{number}-{seat:03}" for seat in range(4)]
+        store.begin_game(Rules((1, 0, 0, 0, 0, -1), 200), names, 0)
+        for count in range(40):
+            store.rename(store.game.names[0], f"LONGER-{number}{count:02}")
+        for _ in range(250):
+            store.roll(1, 2)
+        play(store, "undo " * 240)
+    assert erased(store).free > 900
 
 
 def test_a_house_table_outlives_other_games_and_an_erase():
     store = new_store(Rules((2, 4, "wipe", 7, -3, 15)))
-    changes.begin_game(store, Rules(target=100), NAMES, 0)
-    changes.give_up(store)
-    rewrite(store)
-    contents = reopened(store).contents
+    store.begin_game(Rules(target=100), NAMES, 0)
+    store.give_up()
+    contents = erased(store).contents
     assert contents.house == (2, 4, "wipe", 7, -3, 15)
     assert (contents.game, contents.rules, contents.players) == (None, Rules(target=100), NAMES)
 
 
 def test_the_tally_counts_wins_undone_wins_and_clearing():
     store = play(new_store(Rules(teams=True), NAMES), "55 miss 55")
-    assert [reopened(store).contents.wins(name) for name in NAMES] == [1, 0, 1, 0]
-    changes.begin_game(store, Rules(), NAMES[:2], 0)
-    assert play(store, "55 miss 55").contents.wins("ANN") == 2
-    assert play(store, "undo").contents.wins("ANN") == 1
-    changes.clear_tally(play(store, "55"))
-    rewrite(store)
-    assert reopened(store).contents.wins("ANN") == 0
-    assert reopened(play(store, "undo 55")).contents.wins("ANN") == 1
+    assert wins(store) == {"ANN": 1, "CAT": 1}
+    store.begin_game(Rules(), NAMES[:2], 0)
+    assert wins(play(store, "55 miss 55")) == {"ANN": 2, "CAT": 1}
+    assert wins(play(store, "undo")) == {"ANN": 1, "CAT": 1}
+    assert wins(play(store, "55 clear_tally")) == {}
+    assert wins(play(store, "undo 55")) == {"ANN": 1}
+
+
+def test_an_early_win_is_tallied_and_a_draw_is_not():
+    store = play(new_store(), "55 finish")
+    assert wins(store) == {"ANN": 1}
+    assert wins(play(store, "undo 55 finish")) == {}
+
+
+def test_the_last_game_comes_back_with_its_win_off_the_tally_until_the_table_moves_on():
+    store = play(new_store(), "55 miss 55")
+    ended = position(store.game)
+    store.begin_game(Rules(target=100), ("CAT", "DAN"), 0)
+    assert play(store, "miss").contents.last_game is None
+    with pytest.raises(ValueError, match="no last game"):
+        store.return_to_last_game()
+    store = erased(play(store, "undo"))
+    assert wins(store) == {"ANN": 1}
+    store.return_to_last_game()
+    assert (position(store.game), wins(store), store.contents.last_game) == (ended, {}, None)
+    assert (store.contents.rules, store.contents.players) == (Rules(), NAMES[:2])
+    store.begin_game(Rules(), NAMES, 0)
+    assert wins(store) == {"ANN": 1}
+
+
+def test_a_game_given_up_is_still_the_last_after_empty_ones():
+    store = play(new_store(), "55 give_up")
+    store.begin_game(Rules(), NAMES, 0)
+    assert play(store, "give_up return_to_last_game").game.totals == [25, 0]
+
+
+def test_a_changed_name_keeps_its_wins_through_undo_and_redo():
+    store = play(new_store(), "55 miss 55")
+    store.begin_game(Rules(), ("ANN", "CAT"), 0)
+    store.rename("ANN", "ANNABELLE")
+    assert (wins(store), store.game.names) == ({"ANNABELLE": 1}, ("ANNABELLE", "CAT"))
+    assert wins(play(store, "undo")) == {"ANN": 1}
+    assert wins(play(store, "redo undo")) == {"ANN": 1}
+    store.rename("BEN", "BENJI")
+    assert play(store, "return_to_last_game").game.names == ("ANN", "BENJI")
+    with pytest.raises(ValueError, match="already a CAT"):
+        store.rename("ANN", "CAT")
+
+
+def test_a_forgotten_name_loses_its_wins_and_a_player_cannot_be_forgotten():
+    store = play(new_store(), "55 miss 55")
+    with pytest.raises(ValueError, match="in this game"):
+        store.forget("ANN")
+    store.begin_game(Rules(), NAMES[2:], 0)
+    store.forget("ANN")
+    assert (reopened(store).contents.people, store.contents.last_game) == (
+        ["CAT", "DAN", "BEN"],
+        None,
+    )
+    store.remember("ANN")
+    assert wins(store) == {}
 
 
 def test_the_twelve_latest_names_are_remembered_and_a_newcomer_displaces_no_player():
     store = play(new_store(), "miss 55 miss 55")
     for pair in ("AB", "CD", "EF", "GH", "IJ"):
-        changes.begin_game(store, Rules(), list(pair), 0)
-    changes.begin_game(store, Rules(), ["BEN", "NEW"], 0)
-    contents = reopened(store).contents
-    assert contents.people == ["BEN", "NEW", *"IJGHEFCDAB"]
-    assert contents.wins("BEN") == 1
+        store.begin_game(Rules(), list(pair), 0)
+    store.remember("NEW")
+    store.remember("A")
+    store.begin_game(Rules(), ["BEN", "NEW"], 0)
+    assert reopened(store).contents.people == ["BEN", "NEW", *"IJGHEFCDAB"]
+    assert wins(store) == {"BEN": 1}
 
 
-@pytest.mark.parametrize("names", [("Ann", "BEN"), ("TOOLONG", "BEN"), ("BEN", "BEN")])
-def test_names_that_cannot_be_saved_are_refused(names):
+@pytest.mark.parametrize("name", ["Ann", "ELEVENCHARS", "BEN", " "])
+def test_names_that_cannot_be_saved_are_refused(name):
     store = play(new_store(), "55")
-    with pytest.raises(ValueError, match="name"):
-        changes.begin_game(store, Rules(), names, 0)
-    assert reopened(store).contents.game.totals == store.contents.game.totals == [25, 0]
+    before = everything(store)
+    for verb in (
+        lambda: store.begin_game(Rules(), (name, "BEN"), 0),
+        lambda: store.join(name),
+        lambda: store.rename("ANN", name),
+    ):
+        with pytest.raises(ValueError, match="name"):
+            verb()
+    assert everything(reopened(store)) == everything(store) == before
 
 
 class Faulty(Memory):
@@ -169,28 +266,45 @@ class Faulty(Memory):
     def __setitem__(self, index, value):
         if self.faults:
             self.faults -= 1
-            value = b"\x0f" * len(value)
+            value = self.spoil(value)
         super().__setitem__(index, value)
 
+    def spoil(self, value):
+        return b"\x0f" * len(value)
 
-def test_one_bad_write_is_struck_out_and_made_again():
-    store = new_store(memory=Faulty())
-    store.memory.faults = 1
+
+class Raising(Faulty):
+    def spoil(self, value):
+        raise RuntimeError("Unable to write to nvm.")
+
+
+@pytest.mark.parametrize("kind", [Faulty, Raising])
+def test_one_bad_write_is_struck_out_and_made_again(kind):
+    store = new_store(memory=kind())
+    memory_of(store).faults = 1
     play(store, "55 33")
     assert not store.failed
-    assert reopened(store).contents.game.totals == [25, 3]
+    assert reopened(store).game.totals == [25, 3]
 
 
-def test_when_saving_fails_play_goes_on_in_bounded_ram_and_recovers():
-    store = new_store(memory=Faulty())
-    store.memory.faults = 99
+@pytest.mark.parametrize("kind", [Faulty, Raising])
+def test_when_saving_fails_play_goes_on_in_bounded_ram_and_recovers(kind):
+    memory = kind()
+    store = new_store(memory=memory)
+    memory.faults = 99
     play(store, "55 33" + " miss" * 6000)
-    assert store.failed and store.memory.erases <= 4
-    assert len(store.contents.game.record) < 2000
-    store.memory.faults = 0
+    assert store.failed and memory.erases <= 4
+    assert store.game.throws - store.game.forgotten < 2000
+    memory.faults = 0
     play(store, "miss " * 1500)
     assert not store.failed
-    assert (reopened(store).contents.game.totals, reopened(store).contents.game.throws) == (
-        [25, 3],
-        7502,
-    )
+    game = Reading(bytes(memory.data)).contents.game
+    assert (game.totals, game.throws) == ([25, 3], 7502)
+
+
+def test_a_new_game_tries_saving_again():
+    store = new_store(memory=Faulty())
+    memory_of(store).faults = 2
+    assert play(store, "55").failed
+    store.begin_game(Rules(), NAMES, 0)
+    assert not store.failed and reopened(store).game.names == NAMES

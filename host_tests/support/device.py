@@ -5,69 +5,68 @@ from functools import cache
 from PIL import Image, ImageChops
 
 from fifty_tools import payload
-from fifty_tools.sim import blinka
+from fifty_tools.sim import reading
 from fifty_tools.sim.simulator import Simulator
 
 SPELLING = ("ABCDEF", "GHIJKL", "MNOPQR", "STUVWX", "YZ-'&.", "123456")
-
-
-def _cells(image, width):
-    return [
-        image.crop((x, 0, x + width, image.height)).tobytes() for x in range(0, image.width, width)
-    ]
-
-
-@cache
-def _letters(top=0, bottom=12):
-    font = blinka.load()["terminalio"].FONT.bitmap
-    strip = Image.new("L", (font.width, bottom - top))
-    strip.putdata([255 * font[x, y] for y in range(top, bottom) for x in range(font.width)])
-    return {cell: chr(code) for code, cell in reversed(list(enumerate(_cells(strip, 6), 32)))}
+FIGURES = "0123456789-?"
+FIGURE_SIZES = ((26, 36), (17, 36), (16, 24), (11, 24), (8, 14))
 
 
 @cache
 def _art(name, width):
-    sheet = Image.open(payload.sources()[f"scorekeeper/art/{name}.pbm"]).convert("L")
-    return _cells(ImageChops.invert(sheet), width)
+    sheet = ImageChops.invert(
+        Image.open(payload.sources()[f"scorekeeper/art/{name}.pbm"]).convert("L")
+    )
+    return [
+        sheet.crop((x, 0, x + width, sheet.height)).tobytes() for x in range(0, sheet.width, width)
+    ]
 
 
-def _text(image, letters):
-    """The text and whether it is inverse. Any stray pixel makes its letter unreadable."""
-    inverse = image.histogram()[255] > image.width * image.height / 2
-    image = ImageChops.invert(image) if inverse else image
-    return "".join(letters.get(cell, "\ufffd") for cell in _cells(image, 6)).rstrip(), inverse
+def _large_figures(cell):
+    """What the figures in a cell say, and how tall they are."""
+    left, top, room, most = (1, 12, 52, 36) if cell.height == 52 else (20, 1, 33, 24)
+    for width, height in FIGURE_SIZES:
+        figures = dict(zip(_art(f"{width}x{height}", width), FIGURES, strict=True))
+        for count in range(room // width, 0, -1):
+            x, y = left + (room - width * count) // 2, top + (most - height) // 2
+            boxes = [(at, y, at + width, y + height) for at in range(x, x + width * count, width)]
+            found = [figures.get(cell.crop(box).tobytes()) for box in boxes]
+            if all(found):
+                return "".join(found), height
+    return None, 0
 
 
 class Device(Simulator):
-    def __init__(self, board="macropad", memory=None, seed=1, held=(), lazy=True):
-        super().__init__(board, memory, seed, lazy)
+    def __init__(self, board="macropad", memory=None, seed=1, held=(), lazy=True, drive=None):
+        super().__init__(board, memory, seed, lazy, drive=drive)
         self.clipped = []
         self.may_crash = False
         for key in held:
             self.set_key(key, True)
         self.power_on()
 
-    def settle(self):
-        self._watch_for_clipping()
-        super().settle()
+    def wait(self, ms):
+        if not self.machine.now:
+            self._watch_for_clipping()
+        super().wait(ms)
 
     def _watch_for_clipping(self):
-        modules = self.machine.interpreter.modules
-        views = modules.get("scorekeeper.views")
-        if views is None or hasattr(views, "watched"):
+        """Before the firmware runs, so that its very first picture is watched too."""
+        if "scorekeeper/views/__init__.py" in self.build.missing:
             return
-        views.watched = True
+        views = self.machine.interpreter.load("scorekeeper.views")
         show = views.TextRow.show
 
         def checked_show(row, text, inverse=False):
-            if len(text) > len(row._cells):
+            if len(text) > views.COLUMNS:
                 self.clipped.append(text)
             show(row, text, inverse)
 
         views.TextRow.show = checked_show
 
     def keys(self, names):
-        """A dot waits long enough for any guard against hurried presses to pass."""
+        """A dot waits long enough for any guard or announcement to pass."""
         for name in names.split():
             self.wait(2100) if name == "." else self.press(name)
         return self
@@ -77,12 +76,17 @@ class Device(Simulator):
             self.set_key(key, down)
             self.wait(ms)
 
-    def choose(self, item):
-        for _ in range(20):
-            if self.picked().strip("<> ").startswith(item):
-                return self.keys("roll")
-            self.press("right")
-        raise AssertionError(f"no '{item}' in {self.rows()}")
+    def choose(self, *items):
+        for item in items:
+            super().choose(item)
+        return self
+
+    def menu(self, *items):
+        return self.keys("menu").choose(*items)
+
+    def replug(self):
+        self.power_on()
+        return self
 
     def spell(self, name):
         for letter in name:
@@ -90,61 +94,86 @@ class Device(Simulator):
             self.keys(f"{group + 1} {SPELLING[group].index(letter) + 1}")
         return self
 
-    def _region(self, x, y, width, height):
-        return self.image().convert("L").crop((x, y, x + width, y + height))
-
-    def _rows(self):
-        return [_text(self._region(1, y, 126, 12), _letters()) for y in (0, 16, 28, 40, 52)]
-
     def rows(self):
-        """The title and four rows, with runs of spaces closed up."""
-        return [" ".join(text.split()) for text, _ in self._rows()]
+        """The rows of small text, with runs of spaces closed up."""
+        return [" ".join(row.split()) for row in reading.rows(self.image())]
+
+    def says(self):
+        return " ".join(self.rows())
 
     def picked(self):
-        return next(text.strip() for text, inverse in self._rows() if inverse)
+        return " ".join(reading.highlighted(self.image()).split())
 
     def line(self):
-        return self.rows()[4]
+        bottom = [run.text for run in reading.runs(self.image()) if run.y >= 51]
+        return " ".join(" ".join(bottom).split())
 
     def dice(self):
+        image = self.image().convert("L")
         return tuple(
-            _art("dice", 22).index(self._region(106, y, 22, 24).tobytes()) for y in (0, 24)
+            _art("dice", 18).index(image.crop((55, y, 73, y + 20)).tobytes()) for y in (8, 28)
         )
 
-    def names(self):
-        """Each seat's bar; the inverse one is in brackets."""
-        seats, sides = len(self.state()["names"]), len(self.state()["totals"])
-        places = [(0, 0), (52, 0), (0, 26), (52, 26)][:seats]
-        if sides == 2:
-            places = [(0, 7), (0, 33)] if seats == 2 else [(0, 1), (0, 27), (0, 13), (0, 39)]
-        names = []
-        for x, y in places:
-            ways = [
-                _text(self._region(x + dx, y, w, 10), _letters(1, 11))
-                for dx, w in ((1, 48), (4, 42))
-            ]
-            text, inverse = min(ways, key=lambda way: way[0].count("\ufffd"))
-            names.append(f"[{text.strip()}]" if inverse else text.strip())
-        return names
+    def _cells(self):
+        """Clockwise: each cell's picture, drawn light on dark, and whether it is lit."""
+        image, sides = self.image().convert("L"), len(self.state()["totals"])
+        cells = []
+        for x, y in ((0, 0), (74, 0), (74, 26), (0, 26))[:sides]:
+            cell = image.crop((x, y, x + 54, y + (52 if sides == 2 else 26)))
+            lit = cell.histogram()[255] > cell.width * cell.height / 2
+            cells.append((ImageChops.invert(cell) if lit else cell, lit))
+        return cells
+
+    def lit(self):
+        """The side whose cell is lit, or None."""
+        lit = [side for side, (_, is_lit) in enumerate(self._cells()) if is_lit]
+        assert len(lit) < 2
+        return lit[0] if lit else None
+
+    def labels(self):
+        """The small text in each cell."""
+        labels = []
+        for cell, _ in self._cells():
+            alone = Image.new("1", (128, 64))
+            alone.paste(cell.convert("1"))
+            labels.append(" ".join(" ".join(reading.rows(alone)).split()))
+        return labels
 
     def totals(self):
-        sides = len(self.state()["totals"])
-        places = [(1, 11), (53, 11), (1, 37), (53, 37)][:sides]
-        name, width, height = "small", 12, 14
-        if sides == 2:
-            places, name, width, height = [(50, 1), (50, 27)], "large", 14, 22
-        digits = dict(zip(_art(name, width), " 0123456789-", strict=True))
-        totals = []
-        for x, y in places:
-            ways = [
-                self._region(x, y, 4 * width, height),
-                self._region(x + width // 2, y, 3 * width, height),
-            ]
-            texts = ["".join(digits.get(cell, "?") for cell in _cells(way, width)) for way in ways]
-            texts.append(_text(self._region(x, y + 1, 48, 12), _letters())[0])
-            totals.append(int(next(t for t in texts if t.strip() and t.strip(" -").isdigit())))
-        return totals
+        """After any announcement has passed."""
+        if self.announcement():
+            self.wait(1200)
+        return [
+            int(_large_figures(cell)[0] or label.split()[-1])
+            for (cell, _), label in zip(self._cells(), self.labels(), strict=True)
+        ]
+
+    def total_heights(self):
+        return [_large_figures(cell)[1] for cell, _ in self._cells()]
+
+    def announcement(self):
+        """The large words on the panel, from the top."""
+        words = []
+        for middle in (8, 9, 36):
+            for scale in (3, 2):
+                for shift in range(scale):
+                    words += self._scaled_text(middle, scale, shift)
+        return words
+
+    def _scaled_text(self, middle, scale, shift):
+        top = middle - 6 * scale
+        band = self.image().crop(
+            (shift, top, shift + 128 // scale * scale + scale, top + 12 * scale)
+        )
+        small_text_from = 16 if middle == 8 else 51
+        band.paste(0, (0, small_text_from - top, band.width, 64))
+        small = band.resize((band.width // scale, 12), Image.Resampling.NEAREST)
+        if small.resize(band.size, Image.Resampling.NEAREST) != band:
+            return []
+        alone = Image.new("1", (128, 64))
+        alone.paste(small, (6, 0))
+        return [run.text for run in reading.runs(alone) if run.y == 0]
 
     @property
     def screen(self):
-        return self.state()["screen"]
+        return self.screen_name()

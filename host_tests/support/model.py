@@ -40,8 +40,8 @@ def replay(rules, seats, throws):
 def position(game):
     if game is None:
         return None
-    facts = (game.turn, game.winner, game.throws, game.due, game.out, game.names, game.rules)
-    return (tuple(game.totals), tuple(game.doubles), *facts)
+    facts = (game.turn, game.winner, game.over, game.throws, game.gaps, game.owing, game.out)
+    return (tuple(game.totals), tuple(game.doubles), *facts, game.names, game.rules)
 
 
 def winnable(**options):

@@ -17,10 +17,10 @@ def play_out(game, games=40_000):
         [rules.miss_turn and v == 0 for v in VALUES.get(rules.table, rules.table)]
     )
     totals = np.repeat([game.totals], games, axis=0)
-    owing = np.repeat([[game.due >> seat & 1 == 1 for seat in range(game.seats)]], games, axis=0)
+    owing = np.repeat([[seat in game.owing for seat in range(game.seats)]], games, axis=0)
     wins, throws, seat = [0] * game.sides, 0, game.turn
     while len(totals):
-        if not game.out >> seat & 1:
+        if seat not in game.out:
             side, throwing = seat % game.sides, ~owing[:, seat]
             throws += throwing.sum()
             owing[:, seat] = False

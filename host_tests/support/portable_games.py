@@ -1,12 +1,10 @@
 """Plays, saves and resumes games through lib/. It runs on CPython and on MicroPython."""
 
-from fifty import Rules, events
+from fifty import Rules
 from fifty.hints import Hints
-from fifty.history import History
 from fifty.named import NAMED_GAMES
 from fifty.odds import mean_length, win_chances
 from fifty.opening import Opening
-from fifty.save import changes
 from fifty.save.store import Store
 
 state = [1]
@@ -22,23 +20,32 @@ store = Store(memory)
 house = Rules((2, 0, "wipe", 7, -3, 15), 60, "half", True, True)
 endless = Rules((1, 0, 0, 0, -9, -9), 200, below_zero=True)
 for name, _, rules in NAMED_GAMES + (("House", "", house), ("Endless", "", endless)):
-    opening = Opening(4)
+    opening = Opening(3)
     while opening.first is None:
         opening.throw(die())
-    changes.begin_game(store, rules, ("ANN", "BEN", "CAT", "DAN"), opening.first)
-    store.play(events.SIT + 1)
-    store.play(events.SIT + 1)
-    changes.correct_total(store, 0, rules.values[0])
+    store.begin_game(rules, ("ANN", "BEN", "CAT", "DAN")[: 3 + rules.teams], opening.first)
+    if not rules.teams:
+        store.join("DAN")
+    store.sit_out(1)
+    store.rejoin(1)
+    store.correct(0, rules.values[0])
+    store.double(1, 1)
+    store.mend(1, 1, 2)
+    store.rename("BEN", "BENJAMIN")
+    store.undo()
     if rules is not endless:
-        print(name, f"{mean_length(rules, 4):.1f}", f"{win_chances(store.contents.game)[0]:.3f}")
-    while store.contents.game.winner is None and store.contents.game.throws < 12000:
-        store.play(events.dice_code(die(), die()))
-        store.play(events.UNDO)
-        store.play(store.contents.game.next_roll(die(), die()))
-    memory[store.end] = 0x7F  # a torn write
+        print(name, f"{mean_length(rules, 4):.1f}", f"{win_chances(store.game)[0]:.3f}")
+    while not store.game.over and store.game.throws < 12000:
+        store.throw(die(), die())
+        store.undo()
+        store.roll(die(), die())
+    store.undo()
+    store.finish()
+    memory[4096 - store.free] = 0x7F  # a torn write
+    memory[9] ^= 1
     store = None
     store = Store(memory)
-    game = store.contents.game
-    print(game.totals, game.throws, game.doubles, History(game).step(), store.contents.wins("ANN"))
-    print(Hints(rules).hint(rules.target - 2))
+    game = store.game
+    print(game.totals, game.throws, game.doubles, game.last(), store.contents.wins("ANN"))
+    print(store.found.status, Hints(rules).phrases(rules.target - 2))
     game = None

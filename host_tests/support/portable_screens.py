@@ -7,7 +7,7 @@ import sys
 
 
 class Anything:
-    hidden, y, width, height = False, 0, 168, 14
+    hidden, y, width, height, text = False, 0, 168, 14, ""
 
     def __init__(self, *_, **attributes):
         for name, value in attributes.items():
@@ -34,6 +34,16 @@ class Chance:
         return low + self.state % (high - low + 1)
 
 
+class File(Anything):
+    def __enter__(self):
+        return self
+
+    __exit__ = Anything.ignore
+
+    def readline(self):
+        return b"P4 1 1"
+
+
 chance, clock, ignore = Chance(), Anything(now=0), Anything().ignore
 for name, module in {
     "displayio": Anything(Bitmap=Anything, Group=Group, Palette=Anything, TileGrid=Anything),
@@ -44,33 +54,44 @@ for name, module in {
     "micropython": Anything(const=lambda value: value),
     "supervisor": Anything(ticks_ms=lambda: clock.now),
     "scorekeeper.boards": Anything(Hardware=None),
-    "scorekeeper.views.headline": Anything(headline=lambda text: print(text)),
-    "keypad": Anything(),
+    "scorekeeper.spare": Anything(keep=lambda image: False, read=ignore, forget=ignore),
+    "adafruit_display_text.label": Anything(Label=Anything),
 }.items():
     sys.modules[name] = module
 
-app_module = __import__("scorekeeper.app", None, None, ("App",))
-app_module.time = Anything(sleep=ignore)
+late = __import__("scorekeeper.late", None, None, ("load",))
+views = late.load(".views")
+views.open = File
+loop_module = late.load(".loop")
+loop_module.time = Anything(sleep=ignore)
 sys.modules["scorekeeper.screens.play"].randint = chance.randint
-__import__("scorekeeper.screens.first", None, None, ("randint",)).randint = chance.randint
-selftest = __import__("scorekeeper.screens.selftest", None, None, ("gc",))
-selftest.gc = Anything(collect=ignore, mem_free=lambda: 0)
+sys.modules["random"] = chance
+sys.modules["gc"] = Anything(collect=ignore, mem_free=lambda: 0)
 
-hardware = Anything(display=Anything(), speaker=Anything(), led=Anything(), light_keys=ignore)
-waiting = []
-keys = Anything(next=lambda: waiting.pop() if waiting else 0, from_button=False, settling=False)
-app = app_module.App(hardware, keys)
-app.resume()
+shown, waiting, show = [], [], views.TextRow.show
+
+
+def recorded(row, text, inverse=False):
+    shown.append(text)
+    show(row, text, inverse)
+
+
+views.TextRow.show = recorded
+presses = Anything(next=lambda: waiting.pop() if waiting else 0, from_button=False, settling=False)
+panel = Anything()
+for method in ("show", "switch", "set_contrast", "drift", "configure", "maintain"):
+    setattr(panel, method, ignore)
+hardware = Anything(panel=panel, presses=presses, led=Anything(), light_keys=ignore, sound=ignore)
+loop = loop_module.Loop(hardware, False)
 
 OWN_RULES = [12, 12, 7, 12, 9, 9, 9, 12, 9, 12, 9, 9, 9, 9, 9, 9, 12, 1, 4, 12, 9, 9, 9, 12]
-ANY_KEY = [12] * 6 + [9] * 5 + [7, 8, 10, 10, 11, 1, 2, 3, 5, 5, 5, 5, 6]
-for count in range(6000):
+ANY_KEY = [12] * 6 + [9] * 5 + [7, 7, 8, 10, 10, 11, 1, 2, 3, 5, 5, 5, 5, 6]
+for count in range(12000):
     scripted = count < len(OWN_RULES)
     waiting.append(OWN_RULES[count] if scripted else ANY_KEY[chance.randint(0, len(ANY_KEY) - 1)])
-    keys.at = clock.now
+    presses.at = clock.now
+    shown.clear()
     for _ in range(600 if count % 100 == 99 else 6):
-        app.step()
-        clock.now += 100 if count % 100 != 99 else 1
-    page = app.page()
-    rows = [app.play.table.line] if app.screen is app.play else [page._title] + page._rows
-    print(app.screen.name, "|".join(row._text for row in rows))
+        loop.step()
+        clock.now += 100 if count % 100 != 99 else 5
+    print(loop.screen.name, "|".join(shown) + "|")

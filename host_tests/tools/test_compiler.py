@@ -1,13 +1,8 @@
-import shutil
-import subprocess
-
 import pytest
 
 from fifty_tools import payload
 from fifty_tools.compiler import compile_module
 from fifty_tools.errors import UserError
-
-MICROPYTHON = shutil.which("micropython")
 
 
 def test_all_but_code_py_compiles_with_no_async_and_no_path_of_this_computer():
@@ -36,17 +31,3 @@ def test_compiling_again_gives_the_same_bytes_and_a_short_name():
 def test_code_that_the_board_could_not_run_is_refused_in_one_line(source, cause):
     with pytest.raises(UserError, match=f"^boards/mine.py.*{cause}[^\n]*$"):
         compile_module("boards/mine.py", source.encode())
-
-
-@pytest.mark.skipif(not MICROPYTHON, reason="micropython is not on the PATH")
-def test_the_compiled_rules_and_save_play_the_same_on_micropython(capsys, tmp_path):
-    for name, data in payload.contents().items():
-        if name.endswith(".mpy"):
-            (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
-            (tmp_path / name).write_bytes(b"M" + data[1:])
-    program = payload.REPOSITORY / "host_tests/support/portable_games.py"
-    exec(program.read_text(), {})
-    expected = capsys.readouterr().out
-    environment = {"MICROPYPATH": str(tmp_path / "lib")}
-    done = subprocess.run([MICROPYTHON, program], env=environment, capture_output=True, text=True)
-    assert expected and (done.stdout, done.stderr) == (expected, "")

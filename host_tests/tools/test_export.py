@@ -6,7 +6,7 @@ import pytest
 from fifty.save.store import Store
 from fifty_tools.sim.memory import Memory
 from support.commands import fifty, refusal
-from support.saves import saved
+from support.saves import memory_of, new_store, play, saved
 
 
 @pytest.fixture
@@ -68,13 +68,74 @@ def test_a_name_stays_text_in_a_spreadsheet(export, name):
 def test_it_says_what_it_no_longer_holds(export, form):
     assert "throws are no longer held" in export(saved("55" + " miss" * 4200), form)
     memory = saved("55 33 11 miss")
-    memory.data[Store(memory).end - 2] = 0
+    memory.data[4096 - Store(memory).free - 2] = 0
     assert "damaged after throw 2" in export(memory, form)
 
 
 @pytest.mark.parametrize(
     ("image", "cause"),
-    [(b"", "no saved game"), (b"junk", "no Fifty save"), (b"Fifty\x02", "newer")],
+    [(b"", "no saved game"), (b"junk", "no Fifty save"), (b"Fifty\x03", "newer")],
 )
 def test_without_a_game_it_says_why(export, image, cause):
     assert cause in export(Memory(image.ljust(4096, b"\xff")), "text", refusal)
+
+
+def evening():
+    store = play(new_store(names=("ANN", "CHRISTINE")), "55 12")
+    store.join("=CAT")
+    store.rename("ANN", "ANNABELLE")
+    store.mend(5, 0, 2)
+    store.finish()
+    return memory_of(store)
+
+
+def test_the_evenings_events_are_in_the_text(export):
+    assert export(evening(), "text").splitlines()[3:] == [
+        "The game was ended early.",
+        "",
+        " Throw  Player     Dice  Effect                ANNABELLE  CHRISTINE       =CAT",
+        "     1  ANNABELLE  5-5   scored +25                   25          0          0",
+        "     2  CHRISTINE  1-2   no double                    25          0          0",
+        "        =CAT             joined                       25          0          0",
+        "        ANNABELLE        renamed                      25          0          0"
+        "  from ANN to ANNABELLE",
+        "        ANNABELLE  5-5   taken away -25                0          0          0",
+        "        =CAT       5-5   given +25                     0          0         25",
+        "                         ended early                   0          0         25",
+        "                         Totals                        0          0         25",
+        "",
+        "Won by =CAT after 2 throws.",
+    ]
+
+
+def test_the_evenings_events_are_in_the_csv_and_json(export):
+    rows = list(csv.DictReader(export(evening(), "csv").splitlines()))[4:]
+    sheet = json.loads(export(evening(), "json"))
+    effects = ["joined", "renamed", "taken away", "given", "ended early"]
+    assert [row["effect"] for row in rows] == effects
+    assert [event["effect"] for event in sheet["events"][2:]] == effects
+    assert (rows[0]["player"], rows[1]["note"]) == ("'=CAT", "from ANN to ANNABELLE")
+    assert (sheet["winner"], sheet["over"], sheet["ended_early"]) == (2, True, True)
+
+
+def test_a_draw(export):
+    assert export(saved("55 55 finish"), "text").splitlines()[-1] == "A draw after 2 throws."
+
+
+def test_no_count_of_throws_is_claimed_once_only_doubles_were_entered(export):
+    store = play(new_store(), "12")
+    store.double(0, 5)
+    play(store, "11")
+    sheet = json.loads(export(memory_of(store), "json"))
+    assert [event["throw"] for event in sheet["events"]] == [1, None, None]
+    assert (sheet["throws"], sheet["all_throws_entered"]) == (3, False)
+    assert export(memory_of(store), "text").splitlines()[-1] == "Still in play."
+
+
+def test_damage_to_an_earlier_game_is_noted(export):
+    store = play(new_store(), "55 12 55")
+    at = 4096 - store.free - 2
+    store.begin_game(store.game.rules, store.game.names, 1)
+    memory_of(play(store, "11")).data[at] ^= 4
+    sheet = json.loads(export(memory_of(store), "json"))
+    assert sheet["totals"] == [0, 3] and "damaged before this game" in sheet["notes"][0]

@@ -80,12 +80,16 @@ def test_the_same_seed_gives_the_same_dice(capsys, tmp_path):
         ("wait -1", "'-1' is not a whole number"),
         ("state now", "expected 'state'"),
         ("screenshot a.jpg", ".png"),
+        ("choose", "choose TEXT"),
+        ("cut 0", "'0' is not a whole number of writes"),
+        ("wait " + "9" * 5000, "9...' is not"),
+        ("x" * 5000, "x...'; the steps"),
     ],
 )
 def test_a_bad_step_is_refused_before_anything_runs(capsys, tmp_path, step, cause):
     (tmp_path / "steps").write_text(f"state\n\n{step}\n")
     line = refusal(capsys, "play", "--script", tmp_path / "steps", "--save", tmp_path / "save")
-    assert "line 3" in line and cause in line
+    assert "line 3" in line and cause in line and len(line) < 300
     assert not (tmp_path / "save").exists()
 
 
@@ -141,7 +145,7 @@ def test_a_terminal_game_is_kept_in_the_data_folder_and_survives_a_kill(tmp_path
         COMMAND, env=environment(XDG_DATA_HOME=str(tmp_path)), stdin=theirs, stdout=theirs
     )
     try:
-        for typed in (b"55x\x1b[D\x7f11", b""):
+        for typed in (b"55x\x1b[A\x7f11", b""):
             shown = b""
             while b"q=quit" not in shown:
                 assert select.select([ours], [], [], 60)[0]
@@ -176,6 +180,13 @@ def test_the_window_takes_keys_clicks_and_the_wheel_and_sounds(plug_in, monkeypa
     assert pygame.mixer.get_busy()
     send((pygame.MOUSEWHEEL, {"y": -1}))
     assert device.screen == "chances"
+    for key, screen in (
+        (pygame.K_DOWN, "doubles"),
+        (pygame.K_UP, "chances"),
+        (pygame.K_ESCAPE, "game"),
+    ):
+        send((pygame.KEYDOWN, {"key": key}), (pygame.KEYUP, {"key": key}))
+        assert device.screen == screen
     assert not send((pygame.QUIT, {}))
     pygame.quit()
 
@@ -185,7 +196,7 @@ def test_the_simulated_memory_erases_unless_the_bytes_were_blank():
     memory[250:260] = b"0123456789"
     assert (memory.erases, memory.writes) == (0, 2)
     memory[250] = ord("0")
-    assert (memory.erases, memory.writes, memory[249:261]) == (1, 19, b"\xff0123456789\xff")
+    assert (memory.erases, memory.writes, memory[249:261]) == (1, 4, b"\xff0123456789\xff")
 
 
 def test_drawing_only_when_looked_at_gives_the_same_pictures(plug_in, board):
@@ -197,3 +208,53 @@ def test_drawing_only_when_looked_at_gives_the_same_pictures(plug_in, board):
         ]
 
     assert pictures(True) == pictures(False)
+
+
+def test_choose_finds_an_item_in_any_case_and_state_reads_the_panel(capsys, tmp_path):
+    script = (
+        SET_UP + "press menu\nstate\nchoose dice\nCHOOSE REAL  Dice\nwait 600\npress roll\nstate"
+    )
+    menu, game = states(capsys, tmp_path, script)
+    assert menu["text"][1:3] == ["Back", "Mend a double"]
+    assert game["text"] == ["RED BLUE", "Real dice: no rolling"]
+
+
+def test_choose_waits_for_the_choices_at_a_win(capsys, tmp_path):
+    script = (
+        SET_UP
+        + "press 5\npress 5\npress miss\npress 5\npress 5\npress right\nchoose Play again\nstate"
+    )
+    assert states(capsys, tmp_path, script)[0]["screen"] == "throw-for-first"
+
+
+@pytest.mark.parametrize(
+    ("before", "cause"),
+    [
+        ("", "the screen shows no list"),
+        ("press menu\nchoose Dice\n", "are Any, Real dice, Doubles only"),
+    ],
+)
+def test_choose_lists_the_items_when_none_fits(capsys, tmp_path, before, cause):
+    (tmp_path / "steps").write_text(SET_UP + before + "choose Pizza")
+    line = refusal(capsys, "play", "--script", tmp_path / "steps")
+    assert cause in line and f"line {10 + before.count(chr(10))}" in line
+
+
+def test_cut_tears_a_write_and_the_script_goes_on(capsys, tmp_path):
+    script = SET_UP + "cut 2\npress 5\npress 5\npress 1\npress 1\nstate\npress 3\npress 3\nstate"
+    cut, played_on = states(capsys, tmp_path, script, "--seed", 1)
+    assert (cut["totals"], cut["text"][-1]) == ([25, 0], "Cut off: check totals")
+    assert played_on["totals"] == [25, 3]
+
+
+def test_a_script_past_the_limit_is_refused_unread(capsys, tmp_path):
+    with (tmp_path / "steps").open("wb") as file:
+        file.truncate(100_000_000)
+    assert "5 MB at most" in refusal(capsys, "play", "--script", tmp_path / "steps")
+
+
+def test_a_screenshot_never_replaces_a_file_of_another_kind(capsys, tmp_path):
+    (tmp_path / "save.png").write_bytes(saved().data)
+    (tmp_path / "steps").write_text(f"screenshot {tmp_path}/save.png")
+    assert "not a PNG" in refusal(capsys, "play", "--script", tmp_path / "steps")
+    assert (tmp_path / "save.png").read_bytes() == saved().data

@@ -1,6 +1,6 @@
 """The throw for first player: one die each, highest starts, and those tied throw again."""
 
-from fifty.events import dice_code
+from fifty.events import check_die
 
 
 class Opening:
@@ -11,7 +11,7 @@ class Opening:
 
     def throw(self, die: int) -> None:
         """Takes the die of the seat whose `turn` it is."""
-        dice_code(die, die)
+        check_die(die)
         if self.first is not None:
             raise ValueError("the first player is already chosen")
         self.thrown.append(die)

@@ -1,10 +1,13 @@
 """The options of a game, and what a double does under them."""
 
+from fifty.reach import FLOOR, Reach
+
 WIPE = "wipe"
 TABLES = {"standard": (3, 0, 3, 0, 25, -6), "wipeout": (5, 5, WIPE, 5, 5, 25)}
 OVERSHOOTS = ("void", "wins", "zero", "half")
 MIN_TARGET, MAX_TARGET = 10, 200
 MAX_VALUE = 50
+MIN_CORRECTION = -9999
 
 # What an event did: the values of Outcome.kind.
 NO_DOUBLE = "no double"
@@ -20,6 +23,33 @@ WON = "won"
 CORRECTED = "corrected"
 SAT_OUT = "sat out"
 REJOINED = "rejoined"
+JOINED = "joined"
+RENAMED = "renamed"
+GIVEN = "given"
+TAKEN = "taken away"
+FINISHED = "ended early"
+
+
+def is_whole(value: object, least: int, most: int) -> bool:
+    return type(value) is int and least <= value <= most
+
+
+def _check_options(table: object, target: object, overshoot: object, *switches: object) -> None:
+    if isinstance(table, (tuple, list)) and len(table) == 6:
+        for value in table:
+            if value != WIPE and not is_whole(value, -MAX_VALUE, MAX_VALUE):
+                raise ValueError(
+                    f"a table value is a whole number from -50 to 50 or 'wipe', not {value!r}"
+                )
+    elif not (isinstance(table, str) and table in TABLES):
+        raise ValueError(f"table must be 'standard', 'wipeout' or six values, not {table!r}")
+    if not is_whole(target, MIN_TARGET, MAX_TARGET):
+        raise ValueError(f"target must be a whole number from 10 to 200, not {target!r}")
+    if overshoot not in OVERSHOOTS:
+        raise ValueError(f"overshoot must be 'void', 'wins', 'zero' or 'half', not {overshoot!r}")
+    for name, switch in zip(("below_zero", "miss_turn", "teams"), switches):
+        if not isinstance(switch, bool):
+            raise ValueError(f"{name} must be True or False, not {switch!r}")
 
 
 class Rules:
@@ -39,10 +69,7 @@ class Rules:
         *,
         check: bool = True,
     ) -> None:
-        if check:
-            from fifty import checks
-
-            checks.check_options(table, target, overshoot, below_zero, miss_turn, teams)
+        _check_options(table, target, overshoot, below_zero, miss_turn, teams)
         self.table = table if isinstance(table, str) else tuple(table)
         self.values: tuple = TABLES[table] if isinstance(table, str) else tuple(table)
         self.target = target
@@ -52,7 +79,10 @@ class Rules:
         self.teams = teams
         self.options = (self.table, target, overshoot, below_zero, miss_turn, teams)
         if check:
-            checks.check_winnable(self)
+            self._check_winnable()
+
+    def side_of(self, seat: int) -> int:
+        return seat % 2 if self.teams else seat
 
     def double(self, total: int, face: int) -> tuple[str, int]:
         """What a double of `face` does to `total`: the kind of outcome and the new total."""
@@ -71,6 +101,39 @@ class Rules:
         if self.overshoot == "void":
             return VOID, total
         return BUST, (total // 2 if self.overshoot == "half" else 0)
+
+    def check_total(self, total: int) -> None:
+        """A true total is one that throws can lead to, which also keeps the game winnable."""
+        if type(total) is not int:
+            raise ValueError(f"a total is a whole number, not {total!r}")
+        if total >= self.target:
+            raise ValueError(f"a correction cannot win: stay below {self.target}")
+        least = MIN_CORRECTION if self.below_zero else 0
+        if total < least:
+            raise ValueError(f"a total cannot be set below {least}")
+        # A very low total can be reached if one that is some penalties higher can.
+        higher = total
+        penalty = min(value for value in self.values if value != WIPE)
+        while penalty < 0 and higher < FLOOR // 2:
+            higher -= penalty
+        if not self._reach().includes(higher):
+            raise ValueError(f"no throws lead to {total} under these rules")
+
+    def _reach(self) -> Reach:
+        faces = list({self.values[face - 1]: face for face in range(1, 7)}.values())
+        return Reach(self.target, lambda total: [self.double(total, face)[1] for face in faces])
+
+    def _check_winnable(self) -> None:
+        if not any(value != WIPE and value > 0 for value in self.values):
+            raise ValueError("nobody could win: no double scores")
+        if self.overshoot == "wins":
+            return
+        reach = self._reach()
+        if not reach.includes_a_win():
+            raise ValueError(f"nobody could win: no throws add up to exactly {self.target}")
+        dead_end = reach.highest_dead_end()
+        if dead_end is not None:
+            raise ValueError(f"nobody could win from a total of {dead_end}")
 
     def __setattr__(self, name: str, value: object) -> None:
         # CircuitPython never calls this; it guards programs on the host.

@@ -50,7 +50,10 @@ def compile_module(name: str, source: bytes) -> bytes:
     with TemporaryDirectory() as folder:
         module = Path(folder, "module.py")
         module.write_bytes(source)
-        process = mpy_cross.run("-s", short_name, module.name, cwd=folder, stderr=subprocess.PIPE)
+        # -O3 leaves out line numbers and assertions, which would take 6 KB of the board's RAM.
+        process = mpy_cross.run(
+            "-O3", "-s", short_name, module.name, cwd=folder, stderr=subprocess.PIPE
+        )
         complaint = process.communicate()[1].decode(errors="replace")
         if process.returncode:
             cause = " ".join(complaint.split("\n", 1)[-1].split()).replace(module.name, name)

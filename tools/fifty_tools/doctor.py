@@ -7,7 +7,7 @@ from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from fifty.save import reader
-from fifty.save.layout import SIZE
+from fifty.save.log import SIZE
 from fifty_tools import compiler, drive, link, payload, survey
 from fifty_tools.errors import UserError
 from fifty_tools.plan import rivals
@@ -128,10 +128,9 @@ def _save(image: bytes) -> Finding:
     game = reading.contents.game
     text = "no game in progress"
     if game:
-        state = "in play" if game.winner is None else "won"
-        text = (
-            f"a game {state}: {', '.join(game.names)} on {game.totals} after {game.throws} throws"
-        )
+        state = "in play" if not game.over else "drawn" if game.winner is None else "won"
+        text = f"a game {state}: {', '.join(game.names)} on {game.totals}"
+        text += f" after {game.throws} throws" if reading.contents.counts_throws else ""
     match reading.status:
         case reader.DAMAGED:
             return Finding(

@@ -7,8 +7,8 @@ import sys
 from argparse import Namespace
 from typing import Any
 
-from fifty import Game
-from fifty.history import NOT_THROWS, History
+from fifty import Game, events
+from fifty import rules as kinds
 from fifty.named import name_of
 from fifty.save import reader
 from fifty_tools import link
@@ -26,22 +26,41 @@ _NO_GAME = {
 
 
 def _events(game: Game) -> list[dict[str, Any]]:
-    events = []
-    history = History(game)
-    while history.held:
-        totals = list(history.totals)
-        outcome = history.step()
-        events.append(
-            {
-                "throw": None if outcome.kind in NOT_THROWS else outcome.number,
-                "player": game.names[outcome.seat],
-                "dice": outcome.dice,
-                "effect": outcome.kind,
-                "change": outcome.after - outcome.before,
-                "totals": totals,
-            }
-        )
-    return events[::-1]
+    """Once a double has been entered alone, nobody knows which throw of the game another is."""
+    rows = []
+    totals, gaps = list(game.totals), game.gaps
+    for outcome in game.history():
+        row = {
+            "throw": outcome.number if outcome.is_throw and not gaps else None,
+            "player": "" if outcome.kind == kinds.FINISHED else game.names[outcome.seat],
+            "dice": outcome.dice,
+            "effect": outcome.kind,
+            "change": outcome.after - outcome.before,
+            "totals": list(totals),
+        }
+        if outcome.kind == kinds.RENAMED:
+            row["note"] = "from {3} to {2}".format(*outcome.event)
+        rows.append(row)
+        totals[outcome.side] = outcome.before
+        gaps -= isinstance(outcome.event, tuple) and outcome.event[0] == events.DOUBLE
+    return rows[::-1]
+
+
+def _notes(reading: reader.Reading, game: Game, all_entered: bool) -> list[str]:
+    forgotten = game.forgotten
+    notes = {
+        f"The first {forgotten} {'throws' if all_entered else 'entries'} are no longer held; "
+        "the totals count them.": forgotten,
+        "Only doubles were entered, so the number of throws is not known.": not all_entered,
+        "The game was ended early.": game.ended_early,
+        f"The save is damaged after {'throw' if all_entered else 'entry'} {reading.kept_to}; "
+        "what followed is lost.": reading.kept_to is not None,
+        "The save is damaged before this game, so check the names and the wins.": (
+            reading.earlier_lost
+        ),
+        "The last write was cut off, so the last event may be missing.": reading.torn,
+    }
+    return [note for note, applies in notes.items() if applies]
 
 
 def score_sheet(image: bytes) -> Sheet:
@@ -49,13 +68,7 @@ def score_sheet(image: bytes) -> Sheet:
     game = reading.contents.game
     if game is None:
         raise UserError(_NO_GAME.get(reading.status, "there is no saved game to export"))
-    notes = []
-    if game.forgotten:
-        notes.append(
-            f"The first {game.forgotten} throws are no longer held; the totals count them."
-        )
-    if reading.status == reader.DAMAGED:
-        notes.append(f"The save is damaged after throw {game.throws}; what followed is lost.")
+    all_entered = reading.contents.counts_throws
     return {
         "game": name_of(game.rules),
         "rules": dict(zip(_OPTIONS, game.rules.options, strict=True)),
@@ -63,9 +76,12 @@ def score_sheet(image: bytes) -> Sheet:
         "sides": [" & ".join(game.names[side :: game.sides]) for side in range(game.sides)],
         "totals": game.totals,
         "winner": game.winner,
+        "over": game.over,
+        "ended_early": game.ended_early,
         "throws": game.throws,
+        "all_throws_entered": all_entered,
         "throws_not_held": game.forgotten,
-        "notes": notes,
+        "notes": _notes(reading, game, all_entered),
         "events": _events(game),
     }
 
@@ -76,27 +92,31 @@ def _rules(sheet: Sheet) -> str:
 
 def as_text(sheet: Sheet) -> str:
     width = 2 + max(6, *map(len, sheet["sides"]))
+    names = 2 + max(6, *map(len, sheet["names"]))
 
     def row(throw: object, player: str, dice: str, effect: str, totals: list[Any]) -> str:
         cells = "".join(f"{total:>{width}}" for total in totals)
-        return f"{throw:>6}  {player:<8}{dice:<6}{effect:<20}{cells}"
+        return f"{throw:>6}  {player:<{names}}{dice:<6}{effect:<20}{cells}"
 
     lines = [sheet["game"], "Rules: " + _rules(sheet), "Players: " + ", ".join(sheet["names"])]
     lines += [*sheet["notes"], "", row("Throw", "Player", "Dice", "Effect", sheet["sides"])]
     for event in sheet["events"]:
         dice = "-".join(map(str, event["dice"] or ()))
         effect = event["effect"] + (f" {event['change']:+}" if event["change"] else "")
-        lines.append(row(event["throw"] or "", event["player"], dice, effect, event["totals"]))
+        line = row(event["throw"] or "", event["player"], dice, effect, event["totals"])
+        lines.append(line + ("  " + event["note"] if "note" in event else ""))
     lines += [row("", "", "", "Totals", sheet["totals"]), ""]
     winner = sheet["winner"]
-    result = "Still in play" if winner is None else f"Won by {sheet['sides'][winner]}"
-    return "\n".join([*lines, f"{result} after {sheet['throws']} throws.", ""])
+    result = "A draw" if sheet["over"] else "Still in play"
+    result = result if winner is None else f"Won by {sheet['sides'][winner]}"
+    count = f" after {sheet['throws']} throws" if sheet["all_throws_entered"] else ""
+    return "\n".join([*lines, f"{result}{count}.", ""])
 
 
 def _as_cell(text: str) -> str:
     """A leading apostrophe stops a spreadsheet reading a name as a formula, number or date."""
     risky = not text[:1].isalpha() or text in ("TRUE", "FALSE") or any(map(str.isdigit, text))
-    return "'" + text if risky else text
+    return "'" + text if text and risky else text
 
 
 def as_csv(sheet: Sheet) -> str:
@@ -110,7 +130,9 @@ def as_csv(sheet: Sheet) -> str:
         table.writerow(["", "", "", "", kind, "", *[""] * len(sides), note])
     for event in sheet["events"]:
         who = (event["throw"], _as_cell(event["player"]), *(event["dice"] or ("", "")))
-        table.writerow([*who, event["effect"], event["change"], *event["totals"], ""])
+        table.writerow(
+            [*who, event["effect"], event["change"], *event["totals"], event.get("note", "")]
+        )
     return output.getvalue()
 
 

@@ -4,6 +4,10 @@ import board
 import digitalio
 import pwmio
 
+from scorekeeper.late import load
+from scorekeeper.panel import UNKNOWN_BOARD, BoardError, Panel
+from scorekeeper.presses import Button, Presses
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -17,38 +21,40 @@ if TYPE_CHECKING:
 SCAN_SECONDS = 0.002
 SCANS_TO_AGREE = 3
 
-# How many times the LED blinks for each fault.
-NO_DISPLAY, NO_PULL_UPS, BAD_SETTING, UNKNOWN_BOARD = 1, 2, 3, 4
-
-
-class BoardError(Exception):
-    """Its arguments are the number of blinks and the message."""
-
 
 class Hardware:
     """`keys` numbers the twelve keys in reading order. `roll_pin` is a switch to ground."""
 
     def __init__(
         self,
-        display: "BusDisplay",
+        display: "BusDisplay | Panel",
         keys: "Keys | KeyMatrix",
         roll_pin: "Pin",
         speaker_pin: "Pin",
         knob: "IncrementalEncoder | None" = None,
         light_keys: "Callable[[bytes], None] | None" = None,
+        amplifier_pin: "Pin | None" = None,
+        octaves_up: int = 0,
     ) -> None:
-        display.auto_refresh = False
-        self.display = display
-        self.keys = keys
-        self.roll_pin = roll_pin
-        self.speaker = pwmio.PWMOut(speaker_pin, duty_cycle=0, variable_frequency=True)
-        self.knob = knob
+        if not isinstance(display, Panel):
+            display.auto_refresh = False
+            display = Panel(display)
+        self.panel = display
+        self.panel.switch(True)
+        self.presses = Presses(keys, Button(roll_pin), knob)
         self.light_keys = light_keys
         self.led = output(board.LED)
-        self.switch_panel(True)
+        self._speaker = pwmio.PWMOut(speaker_pin, duty_cycle=0, variable_frequency=True)
+        self._amplifier = output(amplifier_pin) if amplifier_pin else None
+        self._octaves_up = octaves_up
 
-    def switch_panel(self, on: bool) -> None:
-        self.display.bus.send(0xAF if on else 0xAE, b"")
+    def sound(self, pitch: int) -> None:
+        """0 is silence."""
+        if self._amplifier:
+            self._amplifier.value = pitch > 0  # left on, it hisses and draws current
+        if pitch:
+            self._speaker.frequency = pitch << self._octaves_up
+        self._speaker.duty_cycle = 0x8000 if pitch else 0
 
 
 def output(pin: "Pin", value: bool = False) -> digitalio.DigitalInOut:
@@ -60,10 +66,11 @@ def output(pin: "Pin", value: bool = False) -> digitalio.DigitalInOut:
 def open_board() -> Hardware:
     name = board.board_id
     try:
-        module = __import__("scorekeeper.boards." + name, None, None, ("build",))
-        hardware: Hardware = module.build()
+        module = load(".boards." + name)
     except ImportError as error:
-        from scorekeeper.trouble import explain_import
-
-        raise explain_import(error, name) from None
+        if name not in str(error):
+            raise
+        message = f"no file for board {name}: deploy again, or see hardware/README.md to add it"
+        raise BoardError(UNKNOWN_BOARD, message) from None
+    hardware: Hardware = module.build()
     return hardware

@@ -7,19 +7,18 @@ from neopixel_write import neopixel_write
 
 from scorekeeper.boards import SCAN_SECONDS, SCANS_TO_AGREE, Hardware, output
 
-_amplifier = output(board.SPEAKER_ENABLE, True)
-
 
 def build() -> Hardware:
-    pins = [getattr(board, f"KEY{number}") for number in range(1, 12)] + [board.BUTTON]
+    pins = [getattr(board, f"KEY{number}") for number in range(1, 13)]
     pixels = output(board.NEOPIXEL)
     return Hardware(
         board.DISPLAY,
         keypad.Keys(
             pins, value_when_pressed=False, interval=SCAN_SECONDS, debounce_threshold=SCANS_TO_AGREE
         ),
-        roll_pin=board.KEY12,
+        roll_pin=board.BUTTON,
         speaker_pin=board.SPEAKER,
         knob=rotaryio.IncrementalEncoder(board.ROTA, board.ROTB),
         light_keys=lambda colours: neopixel_write(pixels, colours),
+        amplifier_pin=board.SPEAKER_ENABLE,
     )

@@ -18,7 +18,7 @@ RESET = "GP22"  # only some 2.42-inch displays have this pin
 
 def build() -> Hardware:
     return Hardware(
-        open_oled(SCL, SDA),
+        open_oled(SCL, SDA, RESET),
         keypad.KeyMatrix(
             [getattr(board, name) for name in ROWS],
             [getattr(board, name) for name in COLUMNS],
@@ -27,4 +27,5 @@ def build() -> Hardware:
         ),
         roll_pin=getattr(board, ROLL),
         speaker_pin=getattr(board, PIEZO),
+        octaves_up=2,  # a piezo is loud only near its resonance, about 4 kHz
     )

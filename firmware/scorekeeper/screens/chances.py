@@ -1,37 +1,26 @@
-"""Each side's chance of winning, as bars. Once opened, it is kept up between presses."""
+"""Each side's chance of winning, as bars. Right leads on, and left goes back."""
 
-import bitmaptools
-import displayio
-
+from fifty import Game
 from fifty.odds import win_chances_job
-from scorekeeper.screens.dialogs import wrap
-from scorekeeper.screens.pages import GamePage, side_name
-from scorekeeper.views import CELL_HEIGHT, tiles
-from scorekeeper.views.page import BODY_TOP, ROWS, spread
-from scorekeeper.work import Work
+from scorekeeper.ui.dialogs import SidePage, wrap
+from scorekeeper.ui.work import Work
+from scorekeeper.views import COLUMNS
+from scorekeeper.views.bars import bars
+from scorekeeper.views.page import show_page, spread
+from scorekeeper.words import side_names
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from scorekeeper.app import App
+    from collections.abc import Callable
 
-_BAR_LEFT, _BAR_WIDTH, _BAR_HEIGHT = 40, 60, 8
+    from displayio import Group
 
-_bitmaps = [displayio.Bitmap(_BAR_WIDTH, _BAR_HEIGHT, 2) for _ in range(ROWS)]
-_bars = displayio.Group()
-for _row, _bitmap in enumerate(_bitmaps):
-    _top = BODY_TOP + CELL_HEIGHT * _row + 2
-    _bars.append(tiles(_bitmap, (_BAR_WIDTH, _BAR_HEIGHT), (1, 1), _BAR_LEFT, _top))
+    from scorekeeper.ui import Answer
 
 
-class _Chances(Work):
-    def __init__(self, app: "App") -> None:
-        super().__init__(app, self._position, lambda: win_chances_job(app.game))
-
-    def _position(self) -> "tuple | None":
-        game = self.app.store.contents.game
-        if game is None:
-            return None
-        return (game.totals, game.turn, game.due, game.out, game.rules.options)
+def ask_chances(work: Work, game: Game) -> None:
+    position = (game.totals, game.turn, game.owing, game.out, game.rules.options)
+    work.ask(position, lambda: win_chances_job(game.copy(1)))
 
 
 def percent(chance: float) -> str:
@@ -40,48 +29,33 @@ def percent(chance: float) -> str:
     return "<1%" if whole == 0 else ">99%" if whole == 100 else f"{whole}%"
 
 
-class ChancesPage(GamePage):
+class ChancesPage(SidePage):
     name = "chances"
+    work: Work
 
-    def draw(self) -> None:
-        app, game = self.app, self.app.game
-        if not isinstance(app.work, _Chances):
-            app.work = _Chances(app)
-        chances = app.work.answer()
+    def __init__(self, game: Game, work: Work, next_page: "Callable[[], Answer]") -> None:
+        super().__init__(in_play=True)
+        self._game, self.work, self._next_page = game, work, next_page
+
+    def draw(self) -> "Group":
+        game, work = self._game, self.work
+        ask_chances(work, game)
         title = spread("Chance of winning", ">")
-        if chances is None:
-            self.page.show(title, ("", "  Working it out..."))
-        elif isinstance(chances, str):
-            self.page.show(title, ["No answer."] + wrap(chances + "."))
-        else:
-            rows: list[str] = []
-            for bar in _bars:
-                bar.hidden = True
-            for side, chance in enumerate(chances):
-                name = game.names[side]
-                if game.rules.teams:
-                    rows.append(side_name(game, side))
-                    name = ""
-                is_out = not game.rules.teams and game.out >> side & 1
-                self._fill_bar(len(rows), chance)
-                rows.append(spread(name, "out" if is_out else percent(chance)))
-            self.page.show(title, rows, overlay=_bars)
+        if not work.done:
+            return show_page(title, ("", "  Working it out..."))
+        if work.refusal:
+            return show_page(title, ["No answer."] + wrap(work.refusal + "."))
+        teams = game.rules.teams
+        rows: list[str] = []
+        shares = {}
+        for side, name in enumerate(side_names(game, COLUMNS)):
+            if teams:
+                rows.append(name)
+            shares[len(rows)] = work.answer[side]
+            figure = "out" if not teams and side in game.out else percent(work.answer[side])
+            rows.append(spread("" if teams else name, figure))
+        indent = 0 if teams else max(map(len, game.names))
+        return show_page(title, rows, overlay=bars(shares, indent))
 
-    def _fill_bar(self, row: int, chance: float) -> None:
-        _bars[row].hidden = False
-        bitmap = _bitmaps[row]
-        bitmap.fill(0)
-        bitmaptools.fill_region(bitmap, 0, _BAR_HEIGHT - 1, _BAR_WIDTH, _BAR_HEIGHT, 1)
-        length = min(_BAR_WIDTH, round(chance * _BAR_WIDTH))
-        bitmaptools.fill_region(bitmap, 0, 0, length, _BAR_HEIGHT, 1)
-
-    def work_done(self) -> None:
-        self.draw()
-
-    def move(self, step: int) -> None:
-        if step < 0:
-            self.back()
-        else:
-            from scorekeeper.screens.doubles import DoublesPage
-
-            self.app.show(DoublesPage(self.app, 0))
+    def move(self, step: int) -> "Answer":
+        return self._next_page() if step > 0 else self.back()

@@ -1,15 +1,18 @@
 """What each double would do for one player: first the thrower, then on round the table."""
 
-from fifty import Rules
+from fifty import Game, Rules
 from fifty import rules as kinds
 from fifty.odds import next_throw_wins
-from scorekeeper.keys import RIGHT
-from scorekeeper.screens.pages import GamePage, open_page
-from scorekeeper.views.page import spread
+from scorekeeper.ui import BACK, STAY
+from scorekeeper.ui.dialogs import SidePage
+from scorekeeper.views import fit
+from scorekeeper.views.page import show_page, spread
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from scorekeeper.app import App
+    from displayio import Group
+
+    from scorekeeper.ui import Answer
 
 _WORDS = {kinds.WON: "WINS", kinds.VOID: "void", kinds.NOTHING: "same", kinds.TURN_MISSED: "skip"}
 
@@ -22,32 +25,33 @@ def _effect(rules: Rules, total: int, face: int) -> str:
     return f"{face}-{face} {words}"
 
 
-class DoublesPage(GamePage):
+class DoublesPage(SidePage):
     name = "doubles"
 
-    def __init__(self, app: "App", place: int) -> None:
-        super().__init__(app)
-        self.place = place
+    def __init__(self, game: Game) -> None:
+        super().__init__(in_play=True)
+        self._game = game
+        self._place = 0
 
-    def draw(self) -> None:
-        game = self.app.game
-        rules = game.rules
-        seat = (game.turn + self.place) % game.seats
-        total = game.totals[seat % game.sides]
+    def draw(self) -> "Group":
+        game, rules = self._game, self._game.rules
+        seat = (game.turn + self._place) % game.seats
+        name, total = game.names[seat], game.totals[rules.side_of(seat)]
         rows = [
             f"{_effect(rules, total, face):<11}{_effect(rules, total, face + 3)}"
             for face in (1, 2, 3)
         ]
         ways = next_throw_wins(rules, total)
-        rows.append(spread("Win next throw", f"{100 * ways / 36:.1f}%" if ways else "0%"))
-        who = f"{game.names[seat]} {total}" if total > -100 else game.names[seat]
-        self.page.show(spread(who, f"{rules.target - total} to go"), rows)
+        chance = spread("Win next throw", f"{100 * ways / 36:.1f}%" if ways else "0%")
+        rows.append("Sitting out" if seat in game.out else chance)
+        to_go = f"{rules.target - total} to go"
+        title = fit(
+            spread(f"{name} {total} ", to_go), spread(name, to_go), spread(name, str(total))
+        )
+        return show_page(title, rows)
 
-    def move(self, step: int) -> None:
-        place = self.place + step
-        if place < 0:
-            open_page(self.app, RIGHT)
-        elif place < self.app.game.seats:
-            self.app.show(DoublesPage(self.app, place))
-        else:
-            self.back()
+    def move(self, step: int) -> "Answer":
+        self._place += step
+        if self._place < 0:
+            return BACK
+        return STAY if self._place < self._game.seats else self.back()

@@ -1,80 +1,93 @@
-"""Who starts: pick a name, or throw for it with roll or one real die each."""
+"""The throw for first player, by roll or one real die each. For a rematch, which has no
+list of names before it, left and right pick a name instead.
+"""
 
 from random import randint
 
-from fifty import Rules
 from fifty.opening import Opening
-from fifty.save.changes import begin_game
 from scorekeeper.keys import MISS
-from scorekeeper.screens.dialogs import Choice, Dialog
+from scorekeeper.ui import BACK, STAY
+from scorekeeper.ui.dialogs import Dialog
+from scorekeeper.views import fit
+from scorekeeper.views.page import between_arrows, show_page
+from scorekeeper.words import short_names
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from scorekeeper.app import App
+    from collections.abc import Callable
 
+    from displayio import Group
 
-def _begin(app: "App", rules: Rules, names: tuple[str, ...], first: int) -> None:
-    begin_game(app.store, rules, names, first)
-    app.work = None
-    app.home()
-
-
-class ChooseFirst(Choice):
-    def __init__(self, app: "App", rules: Rules, names: tuple[str, ...]) -> None:
-        items = ("Throw for it",) + names
-        super().__init__(app, app.screen, "who-starts", "Who starts?", items, self._pick)
-        self.rules, self.names = rules, names
-
-    def _pick(self, index: int) -> None:
-        if index:
-            _begin(self.app, self.rules, self.names, index - 1)
-        else:
-            self.app.show(ThrowForFirst(self.app, self, self.rules, self.names))
+    from scorekeeper.ui import Answer
 
 
 class ThrowForFirst(Dialog):
+    """`rolled` keeps the device's dice by their order, so that undo gives no second chance."""
+
     name = "throw-for-first"
 
     def __init__(
-        self, app: "App", parent: "Dialog | None", rules: Rules, names: tuple[str, ...]
+        self, names: tuple, rolled: dict[int, int], begin: "Callable[[int], Answer]", rematch: bool
     ) -> None:
-        super().__init__(app, parent)
-        self.rules, self.names = rules, names
-        self.opening = Opening(len(names))
+        self._names, self._rolled, self._begin = names, rolled, begin
+        self._rematch = rematch
+        self._opening = Opening(len(names))
         self._presses: list[int] = []  # how many dice each press threw
+        self._picked = 0  # 0 to throw for it, or a seat counted from 1
 
-    def draw(self) -> None:
-        opening, names = self.opening, self.names
+    def draw(self) -> "Group":
+        opening, names = self._opening, self._names
         cells = [
-            f"{name:<6} {opening.dice.get(seat, '?' if seat in opening.waiting else '-')}"
-            for seat, name in enumerate(names)
+            f"{name:<7} {opening.dice.get(seat, '?' if seat in opening.waiting else '-')}"
+            for seat, name in enumerate(short_names(names, 7))
         ]
-        rows = ["    ".join(cells[:2]), "    ".join(cells[2:])]
-        if opening.first is not None:
-            title = names[opening.first] + " starts!"
-            rows += ["", "roll: begin the game"]
-        else:
+        rows = ["   ".join(cells[:2]), "   ".join(cells[2:])]
+        first = self._first()
+        if first is None:
             title = "A tie: throw again" if opening.tied else "Highest die starts"
-            rows += [f"1-6: {names[opening.turn]}'s own die", "roll: throw for all"]
-        self.page.show(title, rows)
+            name = names[opening.turn]
+            rows.append(fit(f"1-6: {name}'s own die", f"1-6: {name}'s die"))
+            rows.append("Throw for it" if self._rematch else "roll: throw for all")
+        else:
+            title = names[first] + " starts!"
+            rows += ["roll: begin the game", names[first] + " starts" if self._rematch else ""]
+        if not self._rematch:
+            return show_page(title, rows)
+        return show_page(title, rows[:3] + [between_arrows(rows[3])], 3)
 
-    def other(self, key: int) -> None:
-        if key != MISS and self.opening.first is None:
-            self.opening.throw(key)
+    def move(self, step: int) -> "Answer":
+        if self._rematch:
+            self._picked = (self._picked + step) % (len(self._names) + 1)
+        return STAY
+
+    def other(self, key: int) -> "Answer":
+        if key != MISS and self._opening.first is None:
+            self._picked = 0
+            self._opening.throw(key)
             self._presses.append(1)
+        return STAY
 
-    def ok(self) -> None:
-        opening = self.opening
-        if opening.first is not None:
-            _begin(self.app, self.rules, self.names, opening.first)
-            return
+    def ok(self) -> "Answer":
+        opening, first = self._opening, self._first()
+        if first is not None:
+            return self._begin(first)
         self._presses.append(len(opening.waiting))
         for _ in range(self._presses[-1]):
-            opening.throw(randint(1, 6))
+            place = len(opening.thrown)
+            if place not in self._rolled:
+                self._rolled[place] = randint(1, 6)
+            opening.throw(self._rolled[place])
+        return STAY
 
-    def back(self) -> None:
-        if not self._presses:
-            super().back()
-            return
-        for _ in range(self._presses.pop()):
-            self.opening.undo()
+    def back(self) -> "Answer":
+        if self._picked:
+            self._picked = 0
+        elif self._presses:
+            for _ in range(self._presses.pop()):
+                self._opening.undo()
+        else:
+            return BACK
+        return STAY
+
+    def _first(self) -> "int | None":
+        return self._picked - 1 if self._picked else self._opening.first

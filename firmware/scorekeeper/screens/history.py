@@ -2,13 +2,19 @@
 
 from fifty import Game, Outcome
 from fifty import rules as kinds
-from fifty.history import History
-from scorekeeper.screens.pages import GamePage
-from scorekeeper.views.page import ROWS, spread
+from scorekeeper.ui import STAY
+from scorekeeper.ui.dialogs import SidePage
+from scorekeeper.views import COLUMNS
+from scorekeeper.views.page import ROWS, show_page, spread
+from scorekeeper.words import short_names
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from scorekeeper.app import App
+    from collections.abc import Iterator
+
+    from displayio import Group
+
+    from scorekeeper.ui import Answer
 
 _WORDS = {
     kinds.VOID: "void",
@@ -19,55 +25,68 @@ _WORDS = {
     kinds.CORRECTED: "set to",
     kinds.SAT_OUT: "sits out",
     kinds.REJOINED: "is back",
+    kinds.JOINED: "joins",
+    kinds.GIVEN: "given",
+    kinds.TAKEN: "taken",
 }
 
 
-def _row(game: Game, outcome: Outcome) -> str:
+class HistoryPage(SidePage):
+    name = "history"
+
+    def __init__(self, game: Game, knows_the_count: bool) -> None:
+        super().__init__(not game.over)
+        self._game = game
+        self._knows_the_count = knows_the_count
+        self._number = 0  # pages back from the newest
+        self._more = False
+
+    def draw(self) -> "Group":
+        # Walking back from the newest each time needs no memory, however far back this is.
+        game, first = self._game, self._number * ROWS
+        names = short_names(game.names, 6)
+        title, rows = "History", []
+        self._more = False
+        for place, (throws, entry) in enumerate(_entries(game)):
+            if place == first and self._knows_the_count:
+                title = spread(title, f"throw {throws}")
+            if place == first + ROWS:
+                self._more = True
+                break
+            if place >= first:
+                rows.append(entry if isinstance(entry, str) else _row(names, entry))
+        return show_page(title, rows)
+
+    def move(self, step: int) -> "Answer":
+        if step > 0 and not self._number:
+            return self.back()
+        if step > 0 or self._more:
+            self._number -= step
+        return STAY
+
+
+def _entries(game: Game) -> "Iterator[tuple[int, Outcome | str]]":
+    """Each with the count of throws so far. A run of no doubles is one entry."""
+    throws = game.throws
+    for outcome in game.history(skip_misses=True):
+        if throws > outcome.number:
+            yield throws, f"  {throws - outcome.number} x no double"
+        yield outcome.number, outcome
+        throws = outcome.number - outcome.is_throw
+    forgotten = game.forgotten
+    if throws > forgotten:
+        yield throws, f"  {throws - forgotten} x no double"
+    yield forgotten, "(earlier not kept)" if forgotten else "(start of the game)"
+
+
+def _row(names: list[str], outcome: Outcome) -> str:
+    if outcome.kind == kinds.FINISHED:
+        return "Ended early"
+    if outcome.kind == kinds.RENAMED:
+        name, former = outcome.event[2:]
+        return f"{name} was {former}"[:COLUMNS]
     words = _WORDS.get(outcome.kind) or f"{outcome.after - outcome.before:+d}"
     if outcome.dice:
         words = f"{outcome.dice[0]}-{outcome.dice[1]} {words}"
-    left, total = f"{game.names[outcome.seat]:<6} {words}", str(outcome.after)
-    return spread(left[: 20 - len(total)], total)
-
-
-class HistoryPage(GamePage):
-    name = "history"
-
-    def __init__(self, app: "App") -> None:
-        super().__init__(app)
-        self._number = 0  # pages back from the newest
-        self._next = History(app.game)
-        self._turn_page()
-
-    def _turn_page(self) -> None:
-        place, game = self._next, self._next.game
-        self._title = spread("History", f"throw {place.throws}")
-        self._rows: list[str] = []
-        while place.held and len(self._rows) < ROWS:
-            misses = place.skip_misses()
-            row = f"  {misses} x no double" if misses else _row(game, place.step())
-            self._rows.append(row)
-        self._more = bool(place.held) or (len(self._rows) == ROWS and bool(place.throws))
-        if not place.held and len(self._rows) < ROWS:
-            self._rows.append("(earlier not kept)" if place.throws else "(start of the game)")
-
-    def draw(self) -> None:
-        self.page.show(self._title, self._rows)
-
-    def move(self, step: int) -> None:
-        if step > 0 and not self._number:
-            self.back()
-            return
-        if step > 0:
-            # Walking back from the newest again needs no memory, however far back this is.
-            self._number -= 1
-            self._next = History(self.app.game)
-            for _ in range(self._number * ROWS):
-                if not self._next.skip_misses():
-                    self._next.step()
-        elif self._more:
-            self._number += 1
-        else:
-            return
-        self._turn_page()
-        self.app.show(self)
+    left, total = f"{names[outcome.seat]:<6} {words}", str(outcome.after)
+    return spread(left[: COLUMNS - 1 - len(total)], total)

@@ -1,179 +1,330 @@
-"""The game. Two numbers, miss or roll throw; undo takes back; left, menu and right lead away."""
+"""The game. Two numbers, miss or roll throw; undo takes back; left, menu and right lead away.
+
+With Doubles only, the two numbers are the player and the double.
+"""
 
 from random import randint
 
-from fifty import Game, Outcome, events
+from fifty import Game, Outcome, rules
 from fifty.hints import Hints
-from fifty.rules import NO_DOUBLE
-from scorekeeper import feedback, messages
-from scorekeeper.keys import LEFT, MENU, MISS, ROLL, UNDO
-from scorekeeper.screens import Screen
+from fifty.save.records import ANY_DICE, DOUBLES_ONLY
+from fifty.save.store import Store
+from scorekeeper import feedback, words
+from scorekeeper.keys import LEFT, MENU, MISS, RIGHT, ROLL, UNDO
+from scorekeeper.ui import HOME, PASS_ON, STAY, TOGGLE_MENU, Clock, Screen
+from scorekeeper.views import fit
 from scorekeeper.views.table import EMPTY_DIE, SLASHED_DIE, Table
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from scorekeeper.app import App
+    from collections.abc import Callable
 
-DOUBLE_TAP_MS = 400
-_SECOND_DIE_MS = 5000
+    from displayio import Group
+
+    from scorekeeper.ui import Answer
+
+READY, HALF_IN, REMINDING, TUMBLING, ANNOUNCING = range(5)
+
+_DOUBLE_TAP_MS = 400
+_REMINDER_MS = 5000
+_ANNOUNCE_MS = 1100
 _TUMBLE_MS = (90, 160, 230)  # after the press; the last leaves time to draw within 300
+_BIG_SCORE = 20
+_DOUBLES_PROMPT = "Player, then double"
 
 
 class Play(Screen):
     name = "game"
-    _hints: Hints
+    at_table = True
 
-    def __init__(self, app: "App") -> None:
-        super().__init__(app)
+    def __init__(
+        self,
+        store: Store,
+        clock: Clock,
+        cues: feedback.Feedback,
+        announce: "Callable[[str, str, str, bool], Group]",
+        open_page: "Callable[[int], Screen]",
+    ) -> None:
+        self._store, self._clock, self._cues = store, clock, cues
+        self._announce, self._open_page = announce, open_page
         self._table: Table | None = None
-        self._first_die = 0
+        self._hints: Hints | None = None
+        self._labelled: tuple = ()
+        self._mode = READY
+        self._first = 0  # the number that began a half-entered throw
+        self._first_was_for: tuple = ()
         self._tumbles_left = 0
-        self._warned = False
-        self.rolled_at: int | None = None
+        self._rolled_at: int | None = None
+        self._warned = self._resting = False
+        self.note = ""  # takes the line's place until the next press
+        self.won_at: int | None = None
 
     def open(self) -> None:
-        game, table = self.app.game, self._table
-        if table is None or table.names != game.names or table.sides != game.sides:
-            table = self._table = Table(game)
+        game = self._store.game
+        if not self._hints or self._hints.rules is not game.rules:
             self._hints = Hints(game.rules)
-        elif self._hints.rules is not game.rules:
-            self._hints = Hints(game.rules)
-        self.table = table
-        self.app.present(table.group)
-        self._draw(game, game.last())
-
-    def press(self, key: int) -> None:
-        app = self.app
-        if key == ROLL and app.within(self.rolled_at, DOUBLE_TAP_MS):
-            return
-        if self._tumbles_left:
-            self._reveal()
-            if app.screen is not self:
-                app.screen.press(key)
-                return
-        game = app.game
-        first, self._first_die = self._first_die, 0
-        if key == MISS or (first and key <= 6):
-            app.store.play(events.MISS if key == MISS else events.dice_code(first, key))
-            self._reveal()
-        elif key <= 6:
-            self._first_die = key
-            self.table.show_dice(key, EMPTY_DIE)
-            self._say(f"{game.names[game.turn]}: {key} and ...")
-            app.after(_SECOND_DIE_MS)
-        elif key == ROLL:
-            self.rolled_at = app.now
-            if first:
-                self._draw(game, game.last())
-            else:
-                self._roll(game)
-        elif key == UNDO:
-            if first:
-                self._draw(game, game.last())
-            else:
-                self.undo()
+        self._last = game.last()
+        if self._first and self._first_was_for == self._position():
+            self._begin_half(self._first)
         else:
-            self._leave(key)
+            self.drop_half()
 
-    def timeout(self) -> None:
-        if self._tumbles_left > 1:
+    def drop_half(self) -> None:
+        self._mode, self._first = READY, 0
+        if self._table:
+            self._table.hide_half()
+
+    # Keys
+
+    def press(self, key: int) -> "Answer":
+        if key == ROLL and self._clock.within(self._rolled_at, _DOUBLE_TAP_MS):
+            return STAY
+        if self._mode == TUMBLING and self._reveal() == HOME:
+            return PASS_ON
+        self.note = ""
+        if self._mode == ANNOUNCING:
+            self._mode = READY
+        if key <= 6:
+            return self._number(key)
+        if key == UNDO:
+            return self._undo_key()
+        if key in (MISS, ROLL):
+            return self._miss_or_roll(key)
+        if self._table:
+            self._table.line.mark("<=>"[key - LEFT])
+        return TOGGLE_MENU if key == MENU else self._open_page(1 if key == RIGHT else -1)
+
+    def wake(self, key: int) -> "Answer":
+        if key > 6:
+            return STAY
+        self.drop_half()  # nobody could see it
+        return self.press(key)
+
+    def timeout(self) -> "Answer":
+        if self._mode == TUMBLING:
             self._tumbles_left -= 1
-            self._tumble()
-        elif self._tumbles_left:
-            self._reveal()
-        elif self._first_die:
-            self._first_die = 0
-            self._draw(self.app.game, self.app.game.last())
+            return self._tumble() if self._tumbles_left else self._reveal()
+        if self._mode == HALF_IN:
+            self._mode = REMINDING
+            self._cues.cue(feedback.REMINDER)
+        elif self._mode == ANNOUNCING:
+            self._mode = READY
+        return STAY
 
-    def undo(self) -> None:
-        app = self.app
-        outcome = app.game.last()
+    def pause(self) -> None:
+        self._store.tidy()
+
+    def rest(self, resting: bool) -> None:
+        self._resting = resting
+
+    def undo(self) -> "Answer":
+        store = self._store
+        names = store.game.names
+        outcome = store.undo()
         if outcome:
-            app.store.play(events.UNDO)
-            app.feedback.cue(feedback.UNDONE)
-        game = app.game
-        if app.screen is not self:
-            app.show(self)
+            self._last = store.game.last()
+            self._show_dice()
+            self.note = words.moved("Undid", names, outcome)
+            self._cues.cue(feedback.UNDONE)
+        elif store.contents.last_game:
+            self._refuse("Undo? Menu: Last game")
         else:
-            self._show_position_first(game)
-        nothing = "Cannot undo further" if game.throws else "Nothing to undo"
-        self._draw(game, game.last(), messages.undone(game, outcome) if outcome else nothing)
+            self._refuse("Cannot undo further" if store.game.throws else "Nothing to undo")
+        return HOME
 
-    def _leave(self, key: int) -> None:
-        # A page takes up to half a second to load the first time, so the press is answered first.
-        self.table.line.mark("<=>"[key - LEFT])
-        self.app.hardware.display.refresh()
-        if key == MENU:
-            from scorekeeper.screens.menu import open_menu
-
-            open_menu(self.app)
-        else:
-            from scorekeeper.screens.pages import open_page
-
-            open_page(self.app, key)
-
-    def _roll(self, game: Game) -> None:
-        name = game.names[game.turn]
-        self.app.store.play(game.next_roll(randint(1, 6), randint(1, 6)))
-        if self.app.store.contents.tumble:
-            self._tumbles_left = len(_TUMBLE_MS)
-            self._tumble()
-            self.app.hardware.display.refresh()
-            self._say(name + " rolls...")
-        else:
-            self._reveal()
-
-    def _tumble(self) -> None:
-        # Never a double, and never drawn from the dice's own random numbers.
-        face = self.app.game.throws + 2 * self._tumbles_left
-        self.table.show_dice(face % 6 + 1, (face + 3) % 6 + 1)
-        self.app.after(_TUMBLE_MS[-self._tumbles_left], self.rolled_at)
-
-    def _reveal(self) -> None:
-        self._tumbles_left = 0
-        app = self.app
-        game = app.game
-        self._show_position_first(game)
-        outcome = game.last()
+    def redo(self) -> "Answer":
+        outcome = self._store.redo()
         assert outcome
-        app.feedback.cue(messages.cue_for(outcome))
-        self._draw(game, outcome)
-        if game.winner is not None:
-            # The winning dice show while the win screen loads.
-            app.hardware.display.refresh()
-            from scorekeeper.screens.win import Win
+        self.tell(outcome)
+        self.note = words.moved("Redid", self._store.game.names, outcome)
+        return HOME
 
-            app.show(Win(app, just_won=True))
+    def tell(self, outcome: Outcome) -> "Answer":
+        """For an event that the menu made."""
+        self.drop_half()
+        self._cues.cue(_cue_for(self._store.game, outcome))
+        return HOME
 
-    def _show_position_first(self, game: Game) -> None:
-        """The turn is seen to move while the line is still being worked out."""
-        self.table.show_position(game)
-        self.app.hardware.display.refresh()
+    def _number(self, key: int) -> "Answer":
+        store, first = self._store, self._first
+        by_seat = self._doubles_only()
+        if first:
+            return self._thrown(
+                store.double(first - 1, key) if by_seat else store.throw(first, key)
+            )
+        game = store.game
+        if by_seat and key > game.seats:
+            return self._refuse(f"Press a player, 1-{game.seats}")
+        if by_seat and key - 1 in game.out:
+            return self._refuse(fit(f"{game.names[key - 1]} is out: menu", "Out: menu to rejoin"))
+        self._begin_half(key)
+        return STAY
 
-    def _draw(self, game: Game, outcome: "Outcome | None", text: str = "") -> None:
-        table, failed = self.table, self.app.store.failed
-        table.show_position(game)
-        self.app.feedback.thrower(game.turn)
-        missed = outcome is not None and outcome.kind == NO_DOUBLE
-        if outcome and outcome.dice:
-            table.show_dice(*outcome.dice)
-        else:
+    def _undo_key(self) -> "Answer":
+        if self._first:
+            return self._cancel_half()
+        self.undo()
+        return STAY
+
+    def _miss_or_roll(self, key: int) -> "Answer":
+        store = self._store
+        if self._doubles_only():
+            return self._refuse("Press the double, 1-6" if self._first else _DOUBLES_PROMPT)
+        if key == MISS:
+            return self._thrown(store.miss())
+        if store.setting("dice") != ANY_DICE:
+            return self._refuse("Press the other die" if self._first else "Real dice: no rolling")
+        self._rolled_at = self._clock.now
+        if self._first:
+            return self._cancel_half()
+        self._last = store.roll(randint(1, 6), randint(1, 6))
+        if not store.setting("tumble"):
+            return self._reveal()
+        self._mode, self._tumbles_left = TUMBLING, len(_TUMBLE_MS)
+        return self._tumble()
+
+    def _refuse(self, note: str) -> "Answer":
+        self.note = note
+        self._cues.cue(feedback.REFUSED)
+        return STAY
+
+    def _begin_half(self, key: int) -> None:
+        self._mode, self._first, self._first_was_for = HALF_IN, key, self._position()
+        self._half_is_drawn = False
+        self._show_dice()
+        self._clock.after(_REMINDER_MS)
+
+    def _cancel_half(self) -> "Answer":
+        name = self._store.game.names[self._half_seat()]
+        self.note = (
+            f"Undid {name}" if self._doubles_only() else fit(f"Undid {name}'s die", "Undid the die")
+        )
+        self.drop_half()
+        self._show_dice()
+        self._cues.cue(feedback.UNDONE)
+        return STAY
+
+    def _tumble(self) -> "Answer":
+        # Never a double, and never drawn from the dice's own random numbers.
+        face = self._store.game.throws + 2 * self._tumbles_left
+        assert self._table
+        self._table.show_dice(face % 6 + 1, (face + 3) % 6 + 1)
+        self._clock.after(_TUMBLE_MS[-self._tumbles_left], self._rolled_at)
+        return STAY
+
+    def _reveal(self) -> "Answer":
+        assert self._last
+        return self._thrown(self._last)
+
+    def _thrown(self, outcome: Outcome) -> "Answer":
+        game = self._store.game
+        self._last, self._mode, self._first = outcome, READY, 0
+        self._show_dice()
+        self._cues.cue(_cue_for(game, outcome))
+        if game.over:
+            self.won_at = self._clock.now
+            return HOME
+        if outcome.kind != rules.NO_DOUBLE and words.shouted(outcome):
+            self._mode = ANNOUNCING
+            self._clock.after(_ANNOUNCE_MS)
+        return STAY
+
+    def _doubles_only(self) -> bool:
+        return self._store.setting("dice") == DOUBLES_ONLY
+
+    def _half_seat(self) -> int:
+        return self._first - 1 if self._doubles_only() else self._store.game.turn
+
+    def _position(self) -> tuple:
+        return (self._store.game.throws, self._store.game.turn, self._store.setting("dice"))
+
+    # The picture
+
+    def draw(self) -> "Group":
+        game, last = self._store.game, self._last
+        if not self._table or self._table.sides != game.sides:
+            self._table = Table(game.sides)
+        table = self._table
+        failed = self._store.failed
+        if self._mode == TUMBLING and last:
+            table.line.show(game.names[last.seat] + " rolls...", failed)
+            return table.group
+        line = self._line(game)
+        by_seat = self._doubles_only()
+        seat = self._half_seat() if self._first else None if by_seat else game.turn
+        self._cues.thrower(seat)
+        if self._mode == ANNOUNCING and last:
+            return self._announce(game.names[last.seat], words.shouted(last), line, failed)
+        if self._mode == REMINDING and not self._resting:
+            question = "DOUBLE?" if by_seat else f"{self._first} AND ?"
+            return self._announce(game.names[self._half_seat()], question, line, failed)
+
+        side = None if seat is None else game.rules.side_of(seat)
+        if not self._first:
+            table.hide_half()
+        elif side is not None and not self._half_is_drawn:
+            table.show_half(side, 0 if by_seat else self._first)
+            self._half_is_drawn = True
+        table.show_sides(self._labels(game, by_seat), game.totals, side, self._resting)
+        self._show_dice()
+        table.line.show(line, failed)
+        return table.group
+
+    def _show_dice(self) -> None:
+        last = self._last
+        if self._first:
+            dice = (EMPTY_DIE if self._doubles_only() else self._first, EMPTY_DIE)
+        elif last and last.dice:
+            dice = last.dice
+        elif last and last.kind == rules.NO_DOUBLE:
             # The slash turns with each miss, so that two in a row look different.
-            tile = SLASHED_DIE + game.throws % 2 if missed else EMPTY_DIE
-            table.show_dice(tile, tile)
+            dice = (SLASHED_DIE + last.number % 2,) * 2
+        else:
+            dice = (EMPTY_DIE, EMPTY_DIE)
+        if self._table:
+            self._table.show_dice(*dice)
 
-        if failed and not (self._warned and (text or (outcome and not missed))):
-            text = messages.NOT_SAVED
-        elif missed and not text:
-            passed = game.passed_over() if game.rules.miss_turn else 0
-            if passed:
-                text = messages.passed_over(game, passed)
-            else:
-                text = self._hints.hint(game.totals[game.turn % game.sides])
-        self._warned = failed
-        if not text:
-            text = messages.told(game, outcome) if outcome else game.names[game.turn] + " starts"
-        self._say(text)
+    def _labels(self, game: Game, by_seat: bool) -> list:
+        shown = (game.names, game.owing, game.out, by_seat, game.rules.teams and game.turn + 1)
+        if shown != self._labelled:
+            self._labelled, self._side_labels = shown, words.cell_labels(game, by_seat)
+        return self._side_labels
 
-    def _say(self, text: str) -> None:
-        self.table.line.show(text, inverse=self.app.store.failed)
+    def _line(self, game: Game) -> str:
+        last, failed = self._last, self._store.failed
+        missed = last is not None and last.kind == rules.NO_DOUBLE
+        # After the first warning, a failure to save gives way to news but not to hints.
+        warned, self._warned = self._warned, failed
+        if failed and not (warned and (self.note or self._first or (last and not missed))):
+            return words.NOT_SAVED
+        if self.note:
+            return self.note
+        if self._first:
+            name = game.names[self._half_seat()]
+            if self._doubles_only():
+                return fit(name + ": which double?", name + ": double?")
+            return f"{name}: {self._first} and ..."
+        if last and not missed:
+            return words.told(game, last)
+        if self._doubles_only():
+            return _DOUBLES_PROMPT
+        passed = game.passed_over() if missed else ()
+        if passed:
+            return words.passed_over(game, passed)
+        name = game.names[game.turn]
+        if game.untouched:
+            return name + " starts"
+        assert self._hints
+        phrases = self._hints.phrases(game.totals[game.rules.side_of(game.turn)])
+        return fit(*[name + phrase for phrase in phrases]) if phrases else "Next: " + name
+
+
+def _cue_for(game: Game, outcome: Outcome) -> tuple:
+    change = outcome.after - outcome.before
+    if outcome.kind == rules.NO_DOUBLE:
+        return feedback.MISSED
+    if game.winner is not None:
+        return feedback.WIN
+    if change > 0:
+        return feedback.BIG_SCORE if change >= _BIG_SCORE else feedback.SCORE
+    return feedback.LOSS if change or outcome.kind == rules.TURN_MISSED else feedback.NO_CHANGE

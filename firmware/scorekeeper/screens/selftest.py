@@ -4,60 +4,60 @@ import gc
 
 import displayio
 
-from scorekeeper import feedback
-from scorekeeper.keys import ROLL, UNDO
-from scorekeeper.screens.dialogs import Dialog
+from scorekeeper.feedback import BIG_SCORE, Feedback
+from scorekeeper.keys import NAMES, ROLL, UNDO
+from scorekeeper.ui import BACK, STAY, Clock, Screen
 from scorekeeper.views import tiles
+from scorekeeper.views.page import show_page
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from scorekeeper.app import App
+    from collections.abc import Callable
 
-_NAMES = ("1", "2", "3", "4", "5", "6", "left", "menu", "right", "undo", "miss", "roll")
-_LIGHTS = ((8, 0, 0, 400), (0, 8, 0, 400), (0, 0, 8, 400))
+    from scorekeeper.ui import Answer
+
+_COLOURS = ((8, 0, 0), (0, 8, 0), (0, 0, 8))
 _ALL_LIT_MS = 1000
 
 
-class SelfTest(Dialog):
+class SelfTest(Screen):
     name = "self-test"
 
-    def __init__(self, app: "App") -> None:
-        super().__init__(app, app.screen)
+    def __init__(self, clock: Clock, cues: Feedback, from_button: "Callable[[], bool]") -> None:
+        self._clock, self._cues, self._from_button = clock, cues, from_button
         self._seen: set[int] = set()
         self._last = 0
-        self._title = "Press every key"
+        self._title = ""  # none while every pixel is lit
 
     def open(self) -> None:
         gc.collect()
         print(f"Fifty self-test: {gc.mem_free()} bytes free")  # type: ignore[attr-defined]
-        block = displayio.Bitmap(8, 8, 2)
-        block.fill(1)
-        all_lit = displayio.Group()
-        all_lit.append(tiles(block, (8, 8), (16, 8), 0, 0))
-        self.app.present(all_lit)
-        self.app.after(_ALL_LIT_MS)
-        self.app.feedback.sound = True
-        self.app.feedback.cue((feedback.BIG_SCORE[0], (4, 4, 4, _ALL_LIT_MS)))
+        self._clock.after(_ALL_LIT_MS)
+        self._cues.cue((BIG_SCORE[0], (4, 4, 4), _ALL_LIT_MS), even_if_muted=True)
 
-    def timeout(self) -> None:
-        super().open()
+    def timeout(self) -> "Answer":
+        self._title = self._title or "Press every key"
+        return STAY
 
-    def draw(self) -> None:
+    def draw(self) -> displayio.Group:
+        if not self._title:
+            block = displayio.Bitmap(8, 8, 2)
+            block.fill(1)
+            all_lit = displayio.Group()
+            all_lit.append(tiles(block, (8, 8), (16, 8), 0, 0))
+            return all_lit
         cells = [
             f"{'[' + name + ']' if key + 1 in self._seen else name:^7}"
-            for key, name in enumerate(_NAMES)
+            for key, name in enumerate(NAMES)
         ]
-        self.page.show(self._title, ["".join(cells[at : at + 3]) for at in range(0, 12, 3)])
+        return show_page(self._title, ["".join(cells[at : at + 3]) for at in range(0, 12, 3)])
 
-    def press(self, key: int) -> None:
-        app = self.app
+    def press(self, key: int) -> "Answer":
         if key == UNDO == self._last:
-            app.feedback.configure(app.store.contents)
-            self.back()
-            return
+            return BACK
         self._last = key
         self._seen.add(key)
-        name = "ROLL" if key == ROLL and app.keys.from_button else _NAMES[key - 1]
+        name = "ROLL" if key == ROLL and self._from_button() else NAMES[key - 1]
         self._title = f"{name:<6}undo twice: end"
-        app.feedback.cue(((400 + 60 * key, 120), _LIGHTS[key % 3]))
-        super().open()
+        self._cues.cue(((600 + 60 * key, 120), _COLOURS[key % 3], 400), even_if_muted=True)
+        return STAY

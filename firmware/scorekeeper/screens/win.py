@@ -1,88 +1,100 @@
-"""The win. Left and right choose, and lead on to the scores; undo takes the win back."""
+"""The result. Left and right choose, and lead on to the history and scores; undo takes it back."""
 
 from fifty import Game
-from scorekeeper.keys import LEFT
-from scorekeeper.messages import NOT_SAVED
-from scorekeeper.screens.dialogs import Dialog, Text
-from scorekeeper.screens.pages import open_page, side_name
+from fifty.save.store import Store
+from scorekeeper.ui import STAY, Clock
+from scorekeeper.ui.dialogs import Dialog
 from scorekeeper.views import COLUMNS
-from scorekeeper.views.headline import headline
-from scorekeeper.views.page import centre, spread
+from scorekeeper.views.banner import headline
+from scorekeeper.views.page import between_arrows, centre, show_page, spread
+from scorekeeper.words import NOT_SAVED, side_names
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from scorekeeper.app import App
+    from collections.abc import Callable
 
-HURRY_MS = 2000  # a roll so soon was meant for the game
+    from displayio import Group
 
+    from scorekeeper.ui import Answer
 
-def _named_rows(game: Game) -> list[str]:
-    rows = []
-    for side in range(game.sides):
-        name, score = side_name(game, side), f"{game.totals[side]} {game.doubles[side]:>3} dbl"
-        if len(name) + len(score) >= COLUMNS:
-            name = game.names[side] + "+" * game.rules.teams
-        rows.append(spread(name, score))
-    return rows
-
-
-def _summary(game: Game) -> list[str]:
-    if game.sides == 2:
-        return _named_rows(game)
-    rows = ["Totals", "Dbls  "]
-    for pair in zip(game.totals, game.doubles):
-        width = 1 + max(len(str(number)) for number in pair)
-        rows = [
-            row + " " * (width - len(str(number))) + str(number) for row, number in zip(rows, pair)
-        ]
-    return rows if len(rows[0]) <= COLUMNS else ["", "right twice: scores"]
+_HURRY_MS = 2000  # a roll so soon after the win, or after another such, was meant for the game
+_CHOICES = ("Play again", "New game")
 
 
 class Win(Dialog):
     name = "win"
+    at_table = True
 
-    def __init__(self, app: "App", just_won: bool = False) -> None:
-        super().__init__(app, None)
-        self._won_at = app.now if just_won else None
-        self._new_game = False
+    def __init__(
+        self,
+        store: Store,
+        clock: Clock,
+        won_at: "int | None",
+        note: str,
+        undo: "Callable[[], Answer]",
+        choose: "Callable[[int], Answer]",
+        open_page: "Callable[[int], Answer]",
+    ) -> None:
+        self._store, self._clock, self._note = store, clock, note
+        self._undo, self._choose, self._open_page = undo, choose, open_page
+        self._hurried_at = won_at
+        self._index = 0
 
-    def draw(self) -> None:
-        game = self.app.game
-        assert game.winner is not None
-        self.app.feedback.thrower(game.turn)
+    def open(self) -> None:
+        if self._is_hurried():
+            self._clock.after(_HURRY_MS, self._hurried_at)
+
+    def draw(self) -> "Group":
+        game = self._store.game
+        rows = [centre(self._result(game))] + _totals(game)
+        hurried = self._is_hurried()
+        rows.append("" if hurried else between_arrows(_CHOICES[self._index]))
+        who = "A DRAW" if game.winner is None else side_names(game, 10)[game.winner]
+        return show_page("", rows, -1 if hurried else 3, headline(who))
+
+    def move(self, step: int) -> "Answer":
+        if not 0 <= self._index + step < len(_CHOICES):
+            return self._open_page(step)
+        self._index += step
+        return STAY
+
+    def back(self) -> "Answer":
+        return self._undo()
+
+    def ok(self) -> "Answer":
+        if not self._is_hurried():
+            return self._choose(self._index)
+        self._hurried_at = self._clock.now
+        self._clock.after(_HURRY_MS)
+        return STAY
+
+    def _is_hurried(self) -> bool:
+        return self._clock.within(self._hurried_at, _HURRY_MS)
+
+    def _result(self, game: Game) -> str:
+        if self._store.failed or self._note:
+            return NOT_SAVED if self._store.failed else self._note
         verb = "win" if game.rules.teams else "wins"
-        count = f"{verb} in {game.throws} throw" + "s" * (game.throws != 1)
-        rows = [centre(NOT_SAVED if self.app.store.failed else count)] + _summary(game)
-        rows.append("Play again [New game]" if self._new_game else "[Play again] New game")
-        self.page.show("", rows, overlay=headline(side_name(game, game.winner)))
-
-    def move(self, step: int) -> None:
-        app = self.app
-        if self._new_game != (step > 0):
-            self._new_game = step > 0
-        elif step > 0:
-            rows = _named_rows(app.game)
-            app.show(_Scores(app, None, "scores", f"After {app.game.throws} throws", rows))
-        else:
-            open_page(app, LEFT)
-
-    def back(self) -> None:
-        self.app.play.undo()
-
-    def ok(self) -> None:
-        app = self.app
-        if app.within(self._won_at, HURRY_MS):
-            return
-        if self._new_game:
-            from scorekeeper.screens.setup import start_setup
-
-            start_setup(app)
-        else:
-            from scorekeeper.screens.first import ThrowForFirst
-
-            app.show(ThrowForFirst(app, None, app.game.rules, app.game.names))
+        if game.ended_early:
+            return "ended early" if game.winner is None else verb + ": ended early"
+        if not self._store.contents.counts_throws:
+            return verb + "!"
+        return f"{verb} in {game.throws} throw" + "s" * (game.throws != 1)
 
 
-class _Scores(Text):
-    def move(self, step: int) -> None:
-        self.back()
+def _totals(game: Game) -> list[str]:
+    """Two rows, with the sides placed as in the game."""
+    if game.sides == 2:
+        return [_row(game, (0,)), _row(game, (1,))]
+    return [_row(game, (0, 1)), _row(game, (3, 2) if game.sides == 4 else (2,))]
+
+
+def _row(game: Game, sides: tuple) -> str:
+    """With the longest names that fit."""
+    for width in range(COLUMNS - 2, 1, -1):
+        names = side_names(game, width)
+        cells = [f"{names[side]} {game.totals[side]}" for side in sides]
+        row = spread(cells[0], " " + cells[1]) if len(sides) == 2 else centre(cells[0])
+        if len(row) <= COLUMNS:
+            break
+    return row

@@ -1,15 +1,33 @@
 """Drawing. A view changes only what differs, because refresh time follows the area changed."""
 
+import bitmaptools
 import displayio
 import terminalio
 
 COLUMNS = 21
 CELL_WIDTH, CELL_HEIGHT = 6, 12
+LINE_TOP = 52
 
 NORMAL = displayio.Palette(2)
 NORMAL[1] = 0xFFFFFF
 INVERSE = displayio.Palette(2)
 INVERSE[0] = 0xFFFFFF
+
+
+def fit(*ways: str) -> str:
+    """The first that fits a row, or else the last."""
+    for way in ways:
+        if len(way) <= COLUMNS:
+            break
+    return way
+
+
+def read_sheet(name: str) -> displayio.Bitmap:
+    with open(f"/scorekeeper/art/{name}.pbm", "rb") as file:
+        _, width, height = file.readline().split()
+        sheet = displayio.Bitmap(int(width), int(height), 2)
+        bitmaptools.readinto(sheet, file, 1, reverse_pixels_in_element=True)
+    return sheet
 
 
 def tiles(
@@ -27,20 +45,23 @@ def tiles(
     )
 
 
+def picture(bitmap: displayio.Bitmap, x: int, y: int) -> displayio.TileGrid:
+    return displayio.TileGrid(bitmap, pixel_shader=NORMAL, x=x, y=y)
+
+
 class TextRow:
     """A line of ASCII. A tile grid redraws in a third of a label's time."""
 
-    def __init__(self, x: int, y: int, columns: int = COLUMNS) -> None:
-        self.grid = tiles(terminalio.FONT.bitmap, (CELL_WIDTH, CELL_HEIGHT), (columns, 1), x, y)
-        self._cells = bytearray(b" " * columns)
+    def __init__(self, y: int) -> None:
+        self.grid = tiles(terminalio.FONT.bitmap, (CELL_WIDTH, CELL_HEIGHT), (COLUMNS, 1), 1, y)
+        self._cells = bytearray(b" " * COLUMNS)
         self._text = ""
         self._inverse = False
 
     def mark(self, letter: str) -> None:
         """Changes the last cell alone, which is the quickest sign of life there is."""
-        last = len(self._cells) - 1
-        self._cells[last] = ord(letter)
-        self.grid[last] = ord(letter) - 32
+        self._cells[-1] = ord(letter)
+        self.grid[COLUMNS - 1] = ord(letter) - 32
         self._text = self._cells.decode()
 
     def show(self, text: str, inverse: bool = False) -> None:
@@ -52,7 +73,7 @@ class TextRow:
             return
         padded = (text + " " * (len(self._text) - len(text))).encode()
         self._text = text
-        for column in range(min(len(padded), len(cells))):
+        for column in range(min(len(padded), COLUMNS)):
             letter = padded[column]
             if letter != cells[column]:
                 cells[column] = letter

@@ -1,8 +1,8 @@
-"""A title over four rows of text, one of which can be picked out."""
+"""A title over four rows of text, one of which can be picked out. All screens share one page."""
 
 import displayio
 
-from scorekeeper.views import CELL_HEIGHT, COLUMNS, TextRow, tiles
+from scorekeeper.views import CELL_HEIGHT, COLUMNS, TextRow, picture
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -21,18 +21,22 @@ def centre(text: str) -> str:
     return " " * ((COLUMNS - len(text)) // 2) + text
 
 
-class Page:
+def between_arrows(text: str) -> str:
+    return spread("<" + centre(text)[1:], ">") if len(text) < COLUMNS - 2 else text
+
+
+class _Page:
     def __init__(self) -> None:
-        self.group = displayio.Group()
-        self._title = TextRow(1, 0)
-        self._rows = [TextRow(1, BODY_TOP + CELL_HEIGHT * row) for row in range(ROWS)]
+        self._group = displayio.Group()
+        self._title = TextRow(0)
+        self._rows = [TextRow(BODY_TOP + CELL_HEIGHT * row) for row in range(ROWS)]
         rule = displayio.Bitmap(128, 1, 2)
         rule.fill(1)
-        self._rule = tiles(rule, (128, 1), (1, 1), 0, 13)
+        self._rule = picture(rule, 0, 13)
         self._overlay: displayio.Group | None = None
-        self.group.append(self._rule)
+        self._group.append(self._rule)
         for row in [self._title] + self._rows:
-            self.group.append(row.grid)
+            self._group.append(row.grid)
 
     def show(
         self,
@@ -40,7 +44,7 @@ class Page:
         rows: "Sequence[str]",
         picked: int = -1,
         overlay: "displayio.Group | None" = None,
-    ) -> None:
+    ) -> displayio.Group:
         """`overlay` is drawn over the text, for this picture only."""
         self._title.show(title)
         if self._rule.hidden != (not title):
@@ -49,7 +53,11 @@ class Page:
             row.show(rows[index] if index < len(rows) else "", index == picked)
         if overlay is not self._overlay:
             if self._overlay is not None:
-                self.group.pop()
+                self._group.pop()
             if overlay is not None:
-                self.group.append(overlay)
+                self._group.append(overlay)
             self._overlay = overlay
+        return self._group
+
+
+show_page = _Page().show

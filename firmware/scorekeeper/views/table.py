@@ -1,97 +1,114 @@
-"""The game screen's picture: names, totals, dice and the line."""
+"""The game screen's picture: a cell for each side, clockwise, with the dice and the line."""
 
 import bitmaptools
 import displayio
 import terminalio
 
-from fifty import Game
-from scorekeeper.views import CELL_WIDTH, INVERSE, NORMAL, TextRow, tiles
+from scorekeeper.views import (
+    CELL_HEIGHT,
+    CELL_WIDTH,
+    INVERSE,
+    LINE_TOP,
+    NORMAL,
+    TextRow,
+    picture,
+    read_sheet,
+    tiles,
+)
 
 # Tiles of the dice sheet, after 0 (nothing) and the six faces.
 EMPTY_DIE, SLASHED_DIE = 7, 8  # and 9, slashed the other way
-_DIGITS = " 0123456789-"
-_PLACES = 4
-_BAR_WIDTH, _BAR_HEIGHT = 50, 10
-_ROW_PITCH, _COLUMN_PITCH = 26, 52
 
-_CLEAR = displayio.Palette(2)
-_CLEAR[1] = 0xFFFFFF
-_CLEAR.make_transparent(0)
+_WIDTH, _RIGHT = 54, 74
+_FIGURES = "0123456789-?"
+# The sheets of figures, largest first: the width and height of one figure.
+_SIZES = ((26, 36), (17, 36), (16, 24), (11, 24), (8, 14))
+_PIPS = ("4", "26", "246", "0268", "02468", "023568")  # places on a grid of nine
 
-
-def _sheet(name: str) -> displayio.Bitmap:
-    with open(f"{__file__[: -len('views/table.py')]}art/{name}.pbm", "rb") as file:
-        _, width, height = file.readline().split()
-        sheet = displayio.Bitmap(int(width), int(height), 2)
-        bitmaptools.readinto(sheet, file, 1, reverse_pixels_in_element=True)
-    return sheet
+_sheets: dict[tuple, displayio.Bitmap] = {}
 
 
-class _Total:
-    def __init__(self, group: displayio.Group, sheet: displayio.Bitmap, x: int, y: int) -> None:
-        self._group = group
-        self._x = x
-        self._width = sheet.width // len(_DIGITS)
-        self._grid = tiles(sheet, (self._width, sheet.height), (_PLACES, 1), x, y)
-        self._grid.pixel_shader = _CLEAR  # blank places may overlap a neighbour
-        group.append(self._grid)
-        self._small: TextRow | None = None
-        self.value: int | None = None
+def _write(bitmap: displayio.Bitmap, text: str, x: int, y: int) -> None:
+    font = terminalio.FONT.bitmap
+    for letter in text:
+        left = (ord(letter) - 32) * CELL_WIDTH
+        bitmaptools.blit(bitmap, font, x, y, x1=left, y1=0, x2=left + CELL_WIDTH, y2=CELL_HEIGHT)
+        x += CELL_WIDTH
 
-    def show(self, value: int) -> None:
-        self.value = value
-        text = str(value)
-        fits = len(text) <= _PLACES
-        if not (fits or self._small):
-            self._small = TextRow(self._x, self._grid.y + 1, 8)
-            self._group.insert(0, self._small.grid)
-        if self._small:
-            self._small.show("" if fits else text)
-        spare = _PLACES - len(text) if fits else _PLACES
-        text = " " * (spare // 2) + (text if fits else "") + " " * _PLACES
-        self._grid.x = self._x + spare % 2 * self._width // 2
-        for place in range(_PLACES):
-            tile = _DIGITS.index(text[place])
-            if self._grid[place] != tile:
-                self._grid[place] = tile
+
+def _write_large(bitmap: displayio.Bitmap, text: str, box: tuple[int, int, int, int]) -> bool:
+    """In the largest figures that fit the box, if any do."""
+    left, top, room, most_height = box
+    for size in _SIZES:
+        width, height = size
+        if height <= most_height and width * len(text) <= room:
+            break
+    else:
+        return False
+    if size not in _sheets:
+        _sheets[size] = read_sheet(f"{width}x{height}")
+    x, y = left + (room - width * len(text)) // 2, top + (most_height - height) // 2
+    for figure in text:
+        at = _FIGURES.index(figure) * width
+        bitmaptools.blit(bitmap, _sheets[size], x, y, x1=at, y1=0, x2=at + width, y2=height)
+        x += width
+    return True
+
+
+class _Cell:
+    """With two sides a cell is tall, and its label is above the total; otherwise beside it."""
+
+    def __init__(self, x: int, y: int, tall: bool) -> None:
+        self._tall = tall
+        self.bitmap = displayio.Bitmap(_WIDTH, 52 if tall else 26, 2)
+        self.grid = picture(self.bitmap, x, y)
+        self.shown: tuple = ()
+
+    def show(self, label: str, mark: str, total: int, pointed_at: bool) -> None:
+        self.shown = (label, mark, total, pointed_at)
+        bitmap, text = self.bitmap, str(total)
+        bitmap.fill(0)
+        if self._tall:
+            _write(bitmap, label, (_WIDTH - CELL_WIDTH * len(label)) // 2, 0)
+        else:
+            _write(bitmap, label, 1, 1)
+            _write(bitmap, mark, 1, 13)
+        if not _write_large(bitmap, text, (1, 12, 52, 36) if self._tall else (20, 1, 33, 24)):
+            text = text[:9]
+            _write(bitmap, text, _WIDTH - CELL_WIDTH * len(text), 13)
+        if pointed_at:
+            box = (2, 49, 52, 52) if self._tall else (2, 14, 17, 24)
+            bitmaptools.fill_region(bitmap, *box, 1)
 
 
 class Table:
-    def __init__(self, game: Game) -> None:
-        self.names, self.sides = game.names, game.sides
+    def __init__(self, sides: int) -> None:
+        self.sides = sides
+        tall = sides == 2
+        corners = ((0, 0), (_RIGHT, 0), (_RIGHT, 26), (0, 26))
+        self._cells = [_Cell(x, y, tall) for x, y in corners[:sides]]
+        self._lit: int | None = None
+        self._half = displayio.Bitmap(_WIDTH, self._cells[0].bitmap.height, 2)
+        self._halved: _Cell | None = None
+        self.line = TextRow(LINE_TOP)
+        self._dice = tiles(read_sheet("dice"), (18, 20), (1, 2), 55, 8)
         self.group = displayio.Group()
-        self._totals = []
-        self._bars = []
-        self._turn = -1
-        self._marks = (-1, -1)
-        sheet = _sheet("large" if game.sides == 2 else "small")
-        for seat in range(game.seats):
-            if game.sides == 2:
-                x, y = 0, seat % 2 * _ROW_PITCH + (1 + seat // 2 * 12 if game.seats == 4 else 7)
-                total_at = (_BAR_WIDTH, seat * _ROW_PITCH + 1)
-            else:
-                x, y = seat % 2 * _COLUMN_PITCH, seat // 2 * _ROW_PITCH
-                total_at = (x + 1, y + _BAR_HEIGHT + 1)
-            if seat < game.sides:
-                self._totals.append(_Total(self.group, sheet, *total_at))
-            bar = displayio.Bitmap(_BAR_WIDTH, _BAR_HEIGHT, 2)
-            self._bars.append((bar, tiles(bar, (_BAR_WIDTH, _BAR_HEIGHT), (1, 1), x, y)))
-        self.line = TextRow(1, 52)
-        self._dice = tiles(_sheet("dice"), (22, 24), (1, 2), 106, 0)
-        # The last added is refreshed first, and a small part gives the first pixel sooner.
-        for grid in [self.line.grid, self._dice] + [grid for _, grid in self._bars]:
+        for grid in [self.line.grid, self._dice] + [cell.grid for cell in self._cells]:
             self.group.append(grid)
 
-    def show_position(self, game: Game) -> None:
-        if game.due != self._marks[0] or game.out != self._marks[1]:
-            self._letter_bars(game)
-        if game.turn != self._turn:
-            self._bars[self._turn][1].pixel_shader = NORMAL
-            self._bars[game.turn][1].pixel_shader = INVERSE
-            self._turn = game.turn
-        for side, total in enumerate(self._totals):
-            if total.value != game.totals[side]:
-                total.show(game.totals[side])
+    def show_sides(self, labels: list, totals: list[int], lit: "int | None", thin: bool) -> None:
+        """`labels` has a name and a mark for each. With `thin`, a block stands in for the light."""
+        for side, cell in enumerate(self._cells):
+            wanted = labels[side] + (totals[side], thin and side == lit)
+            if wanted != cell.shown:
+                cell.show(*wanted)
+        lit = None if thin else lit
+        if lit != self._lit:
+            if self._lit is not None:
+                self._cells[self._lit].grid.pixel_shader = NORMAL
+            if lit is not None:
+                self._cells[lit].grid.pixel_shader = INVERSE
+            self._lit = lit
 
     def show_dice(self, first: int, second: int) -> None:
         dice = self._dice
@@ -100,20 +117,26 @@ class Table:
         if dice[1] != second:
             dice[1] = second
 
-    def _letter_bars(self, game: Game) -> None:
-        changed = (game.due ^ self._marks[0]) | (game.out ^ self._marks[1])
-        if self._turn < 0:
-            changed = -1
-        self._marks = (game.due, game.out)
-        font = terminalio.FONT.bitmap
-        for seat, name in enumerate(game.names):
-            if not changed >> seat & 1:
-                continue
-            text = f"({name})" if game.out >> seat & 1 else name + " *" * (game.due >> seat & 1)
-            bar = self._bars[seat][0]
-            bar.fill(0)
-            x = (_BAR_WIDTH - CELL_WIDTH * len(text)) // 2
-            for letter in text:
-                left = (ord(letter) - 32) * CELL_WIDTH
-                bitmaptools.blit(bar, font, x, 0, x1=left, y1=1, x2=left + CELL_WIDTH, y2=11)
-                x += CELL_WIDTH
+    def show_half(self, side: int, die: int) -> None:
+        """Half a throw, in place of that side's total. A die of 0 is not yet known."""
+        half = self._half
+        half.fill(0)
+        size = 34 if self.sides == 2 else 24
+        top = (half.height - size) // 2
+        if die:
+            bitmaptools.fill_region(half, 2, top, 2 + size, top + size, 1)
+            pip, pitch = size // 5, size * 3 // 10
+            for place in map(int, _PIPS[die - 1]):
+                x = 2 + (size - pip) // 2 + (place % 3 - 1) * pitch
+                y = top + (size - pip) // 2 + (place // 3 - 1) * pitch
+                bitmaptools.fill_region(half, x, y, x + pip, y + pip, 0)
+        left = size + 3 if die else 0
+        _write_large(half, "?" if die else "?-?", (left, 0, _WIDTH - left, half.height))
+        self.hide_half()
+        self._halved = self._cells[side]
+        self._halved.grid.bitmap = half
+
+    def hide_half(self) -> None:
+        if self._halved:
+            self._halved.grid.bitmap = self._halved.bitmap
+            self._halved = None

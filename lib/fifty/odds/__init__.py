@@ -44,7 +44,7 @@ def next_throw_wins(rules: Rules, total: int) -> int:
 
 def win_chances_job(game: Game) -> "Iterator[list[float] | None]":
     """Drop the job when the game changes."""
-    if game.winner is not None:
+    if game.over:
         yield [float(side == game.winner) for side in range(game.sides)]
         return
     race = Race(game, Survival(game.rules, game.totals, for_length=False))

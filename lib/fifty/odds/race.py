@@ -21,10 +21,10 @@ class Race:
         self.survival = survival
         self.move_chance = len(survival.faces) / 36
         seats = [(game.turn + step) % game.seats for step in range(game.seats)]
-        seats = [seat for seat in seats if not game.out >> seat & 1]
+        seats = [seat for seat in seats if seat not in game.out]
         self.order = [seat % game.sides for seat in seats]
         # Turns already owed count in full. Later ones slow every seat alike, and are left out.
-        self.first_order = [seat % game.sides for seat in seats if not game.due >> seat & 1]
+        self.first_order = [seat % game.sides for seat in seats if seat not in game.owing]
         self.thrown = [0] * game.sides
         self.alive = [1.0] * game.sides
         self.running = 1.0  # the chance that nobody has won yet

@@ -1,1 +1,1 @@
-"""The game, names and settings in 4,096 bytes of flash. lib/README.md gives the format."""
+"""The game, names and settings in 4,096 bytes of flash. README.md here gives the format."""

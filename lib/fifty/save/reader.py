@@ -1,79 +1,166 @@
 """Reads a memory image. Whatever it holds, this never raises."""
 
-from fifty.events import CORRECT
+from fifty.events import MISS
+from fifty.rules import Rules
+from fifty.save import records
 from fifty.save.contents import Contents
-from fifty.save.layout import (
-    INVALID,
-    MAGIC,
-    MARK_PREFIX,
-    RECORD,
-    START,
-    SYMBOL_OF,
-    VERSION,
-    unframe,
-)
+from fifty.save.log import BYTE_OF, DIGITS, OLD_LEAD, START, VERSION, Log, bits_apart
 
 BLANK = "blank"
 GOOD = "good"
-DAMAGED = "damaged"  # what came before the damage was read
+DAMAGED = "damaged"  # something was lost, and the table has not yet played on
 UNREADABLE = "unreadable"
 NEWER = "newer"
 
+_A, _Z = ord("A") - 32, ord("Z") - 32
+_BEGINNINGS = (records.GAME, records.BEGIN)
+_OF_ONE_GAME = (
+    records.BASE,
+    records.ROLLS,
+    records.CORRECTION,
+    records.DOUBLE,
+    records.MEND,
+    records.JOIN,
+    records.FINISH,
+)
+
 
 class Reading:
-    """`contents` came from the bytes before `good_to`; from `end` on, the memory is free."""
+    """From `good_to` to `end` lie writes that a cut tore. From `end` on, the memory is free."""
 
     def __init__(self, image: bytes) -> None:
         self.contents = Contents()
-        self.good_to = 0
-        self.end = len(image.rstrip(b"\xff"))
-        if not self.end:
-            self.status = BLANK
-        elif self.end < START or not image.startswith(MAGIC):
-            self.status = UNREADABLE
-        elif image[START - 1] != VERSION:
-            self.status = NEWER if image[START - 1] > VERSION else UNREADABLE
-        else:
+        self.kept_to: int | None = None  # the throw after which damage cut the current game short
+        self.game_lost = False  # damage took the latest game altogether
+        self.earlier_lost = False  # damage lies before the current game
+        self.damaged_places = 0
+        log = Log(image, self._likeliest)
+        self.end = self.good_to = log.end
+        version = log.version()
+        if 0 < version <= VERSION:
             self.status = GOOD
-            self.good_to = self._replay(image)
-            if self.good_to < self.end:
-                from fifty.save.torn import end_of_torn_writes
+            self._replay(log, version)
+        else:
+            self.status = NEWER if version else UNREADABLE if log.end else BLANK
+        self.torn = self.good_to < self.end
+        self.flawless = self.status == GOOD and not (self.torn or log.mended or self.damaged_places)
 
-                torn_to = end_of_torn_writes(image, self.good_to, self.end)
-                self.end = max(self.end, torn_to)
-                if not torn_to:
-                    self.status = DAMAGED
-
-    def _replay(self, image: bytes) -> int:
-        contents, end = self.contents, self.end
-        symbols = bytearray(SYMBOL_OF[byte] for byte in image[:end])
-        # Marks are found first, so that what they strike out is never taken for an event.
-        skips = {}
-        if MARK_PREFIX in image:
-            from fifty.save.torn import find_marks
-
-            skips = find_marks(image)
-            for at in skips:
-                symbols[at] = INVALID
+    def _replay(self, log: Log, version: int) -> None:
+        # Marks are heeded first, so that what they strike out is never taken for an event.
+        standing: list[tuple[int, int, bytes]] = []
+        for start, end, body in log.records(version):
+            if body[0] == records.MARK:
+                start = min(start, records.read_mark(body[1:]))
+                while standing and standing[-1][0] >= start:
+                    standing.pop()
+            standing.append((start, end, body))
         at = START
+        for start, end, body in standing:
+            self._read_events(log, at, start)
+            self._read_record(body)
+            at = end
+        self._read_events(log, at, log.end)
+
+    def _likeliest(self, readings: list[bytes]) -> bytes:
+        """A name that may be misspelt by a letter is better than the loss of its games."""
+        sensible = sorted([(_sense(body), body) for body in readings if _sense(body)])
+        if not sensible:
+            return b""
+        body = sensible[-1][1]
+        if len(sensible) > 1:
+            if body[0] not in (records.PERSON, records.PLAYERS):
+                return b""
+            self.status, self.earlier_lost = DAMAGED, True
+        return body
+
+    def _read_events(self, log: Log, at: int, stop: int) -> None:
+        contents, symbols = self.contents, memoryview(log.symbols)
+        if contents.current and contents.current.damaged:
+            return
         try:
-            while at < end:
-                symbol, game = symbols[at], contents.game
-                if at in skips:
-                    at = skips[at]
-                elif symbol < CORRECT and game:
-                    held = game.held
-                    try:
-                        game.apply(memoryview(symbols)[at:])
-                    finally:
-                        at += game.held - held
-                elif symbol < RECORD:
-                    contents.apply_event(symbol)
-                    at += 1
-                else:
-                    body = unframe(image, at) if symbol == RECORD else b""
-                    contents.apply_record(body)
-                    at += len(body) + 3
-        except (ValueError, IndexError):
+            while at < stop:
+                game, symbol = contents.game, symbols[at]
+                if game is None or symbol >= DIGITS:
+                    break
+                if symbol <= MISS:
+                    at += game.play_throws(symbols[at:stop]) - 1
+                elif symbol < records.REDO:
+                    game.play(records.read_sitting(symbol, game))
+                elif not contents.retrace(forwards=symbol == records.REDO):
+                    break
+                contents.follow_game()
+                at += 1
+        except ValueError:
             pass
-        return at
+        if at < stop:
+            torn_to = log.end_of_torn_writes(at) if stop == log.end else 0
+            if torn_to:
+                self.good_to, self.end = at, torn_to
+            else:
+                self._lose(log.image[at:stop])
+
+    def _read_record(self, body: bytes) -> None:
+        contents, kind = self.contents, body[0]
+        if kind == records.RESUME:
+            self._resume(body)
+            return
+        if kind == records.MARK or (
+            kind in _OF_ONE_GAME and contents.current and contents.current.damaged
+        ):
+            return
+        try:
+            contents.apply(body)
+        except (ValueError, IndexError):
+            self._lose(b"")
+            return
+        if kind in _BEGINNINGS or kind in (records.END, records.BACK):
+            held = contents.current
+            self.earlier_lost = self.earlier_lost or self.damaged_places > 0
+            self.game_lost = False
+            self.kept_to = held.game.throws if held and held.damaged else None
+
+    def _resume(self, body: bytes) -> None:
+        """The table was told of the damage and played on from what could be read."""
+        held, game = self.contents.current, self.contents.game
+        if body == records.write_resume(self.damaged_places, game):
+            self.status = GOOD
+        if held and body[3:] == records.write_resume(0, game)[3:]:
+            held.damaged = False  # new damage elsewhere has not changed this game
+
+    def _lose(self, unread: bytes) -> None:
+        """Gives up the rest of the game in which some bytes could not be read."""
+        contents, held = self.contents, self.contents.current
+        self.status = DAMAGED
+        self.damaged_places += 1
+        self._doubt_old_records(unread)
+        if held:
+            held.damaged = True
+            self.kept_to = held.game.throws
+            # Only an undo can follow the end. Anything else may have been the next game's start.
+            was_undo = unread and bits_apart(unread, BYTE_OF[records.UNDO :][:1]) == 1
+            if was_undo or not held.game.over:
+                return
+            contents.end_game()
+            self.kept_to = None
+        self.game_lost = True
+
+    def _doubt_old_records(self, unread: bytes) -> None:
+        """Format 1's games take their rules and players from earlier records, which may be here."""
+        for rest in unread.split(bytes((OLD_LEAD,)))[1:]:
+            kind = BYTE_OF.find(rest[1:2])
+            if kind in (records.RULES, -1):
+                self.contents.rules = None
+            if kind in (records.PLAYERS, -1):
+                self.contents.players = ()
+
+
+def _sense(body: bytes) -> tuple:
+    """Empty if it makes none. Otherwise more players, and then more letters, make more."""
+    trial = Contents()
+    trial.rules, trial.players = Rules(check=False), ("A", "B", "C", "D")
+    try:
+        trial.apply(body)
+    except (ValueError, IndexError):
+        return ()
+    players = len(trial.players) if body[0] == records.PLAYERS else 0
+    return (players, sum(_A <= digit <= _Z for digit in body))

@@ -1,68 +1,74 @@
-"""What outlives an erase: a short summary, and the last few hundred throws."""
+"""What outlives an erase: the names and settings, and the ends of the last two games."""
 
-from fifty.events import CORRECT
 from fifty.game import Game
 from fifty.rules import Rules
-from fifty.save import layout, records
-from fifty.save.contents import Contents
-from fifty.save.layout import BYTE_OF, MAGIC, VERSION
+from fifty.save import records
+from fifty.save.contents import Contents, Held
+from fifty.save.log import MAGIC, VERSION, frame
 
 KEPT_THROWS = 256
-_KEPT_BYTES = 1400  # however many corrections lie among them, 1,500 events must still fit
+_KEPT_EVENTS, _KEPT_REDOS = 400, 16
+# However many long records lie among the throws, most of the memory is left free.
+_CURRENT_BYTES, _PREVIOUS_BYTES = 1000, 400
 _ROLLS_PER_RECORD = 32
 
 
-def _framed(body: bytes) -> bytes:
-    return b"".join(records.frame(body))
-
-
 def snapshot(contents: Contents) -> bytes:
-    """Uses up `contents.game`, by undoing it."""
-    bodies = [records.settings_record(contents.sound, contents.tumble, contents.brightness)]
-    for name in reversed(contents.people):
-        bodies.append(records.person_record(name, contents.earlier_wins.get(name, 0)))
+    image = MAGIC + bytes((VERSION,)) + _framed(records.write_settings(contents.settings))
     if contents.house:
-        bodies.append(records.rules_record(Rules(contents.house, check=False)))
-    image = MAGIC + bytes((VERSION,)) + b"".join(map(_framed, bodies))
-
-    game = contents.game
-    if game:
-        image += _game(game)
-    if contents.win_cleared:
-        image += _framed(bytes((layout.CLEAR,)))
-    if contents.rules and not (game and game.rules == contents.rules):
-        image += _framed(records.rules_record(contents.rules))
-    if contents.players and not (game and game.names == contents.players):
-        image += _framed(records.players_record(contents.players))
+        image += _framed(records.write_rules(Rules(contents.house, check=False)))
+    current, previous = contents.current, contents.previous
+    if previous and not previous.damaged and not (current and current.game.throws > KEPT_THROWS):
+        image += _game(previous, _PREVIOUS_BYTES) + _bare(records.END)
+    if current:
+        image += _game(current, _CURRENT_BYTES)
+        if current.returned_to:
+            image += _bare(records.END) + _bare(records.BACK)
+    # The people come after the games, whose replay would otherwise add to their wins.
+    image += _bare(records.NOBODY)
+    for name in reversed(contents.people):
+        image += _framed(records.write_person(name, contents.earlier_wins.get(name, 0)))
+    if contents.rules and not current:
+        image += _framed(records.write_rules(contents.rules))
+    if contents.players and not current:
+        image += _framed(records.write_names(records.PLAYERS, contents.players))
     return image
 
 
-def _game(game: Game) -> bytes:
-    rolls = bytes(game.undone_rolls)
-    throws = game.throws
-    events = []
-    size = 0
-    while game.held and throws - game.throws < KEPT_THROWS and size < _KEPT_BYTES:
-        code = game.record[game.held - 1] & 63
-        outcome = game.undo()
-        if outcome and code == CORRECT:
-            events.append(_framed(records.correction_record(outcome.side, outcome.after)))
-        else:
-            events.append(BYTE_OF[code : code + 1])
-        size += len(events[-1])
-    events.reverse()
+def _framed(body: bytes) -> bytes:
+    return b"".join(frame(body))
 
-    bodies = [
-        records.rules_record(game.rules),
-        records.players_record(game.names),
-        bytes((layout.BEGIN, game.first)),
-    ]
-    base = records.base_record(game)
-    if base != records.base_record(Game(game.rules, game.names, game.first)):
-        bodies.append(base)
-    rolls = rolls[game.throws - game.forgotten : throws - game.forgotten + KEPT_THROWS]
-    for at in range(0, len(rolls), _ROLLS_PER_RECORD):
-        chunk = rolls[at : at + _ROLLS_PER_RECORD]
-        if any(chunk):
-            bodies.append(bytes([layout.ROLLS] + records.digits(at, 2)) + chunk)
-    return b"".join(map(_framed, bodies)) + b"".join(events)
+
+def _bare(kind: int) -> bytes:
+    return _framed(records.bare(kind))
+
+
+def _game(held: Held, most_bytes: int) -> bytes:
+    game = held.game.copy(_KEPT_EVENTS)
+    # What can be redone is saved as it came about: played, and then undone.
+    redos = 0
+    while redos < _KEPT_REDOS and game.redo():
+        redos += 1
+    events = b"".join(records.write_event(records.UNDO)) * redos
+    most_bytes += redos
+    while held.game.throws - game.throws < KEPT_THROWS and len(events) < most_bytes:
+        outcome = game.undo()
+        if outcome is None:
+            break
+        events = b"".join(records.write_event(outcome.event)) + events
+
+    image = _framed(records.write_game(game))
+    base = records.write_base(game)
+    if base != records.write_base(Game(game.rules, game.names, game.first)):
+        image += _framed(base)
+    image += _undone_rolls(held.game, game.throws) + events
+    return image + (_bare(records.CLEAR) if held.cleared else b"")
+
+
+def _undone_rolls(game: Game, base: int) -> bytes:
+    image = b""
+    for start in range(base, game.throws + KEPT_THROWS, _ROLLS_PER_RECORD):
+        codes = game.undone_rolls(start, _ROLLS_PER_RECORD)
+        if any(codes):
+            image += _framed(records.write_rolls(start - base, codes))
+    return image

@@ -1,57 +1,268 @@
-"""Keeps the flash in step with play: apply, append, read back."""
+"""Keeps the flash in step with play. Each verb changes the contents, appends, and reads back."""
 
-from fifty.save.layout import BYTE_OF, SIZE
-from fifty.save.reader import NEWER, Reading
+from fifty.game import Game
+from fifty.record import Outcome
+from fifty.rules import Rules
+from fifty.save import records
+from fifty.save.contents import Contents
+from fifty.save.log import MAGIC, SIZE, frame
+from fifty.save.reader import BLANK, DAMAGED, NEWER, UNREADABLE, Reading
+from fifty.save.snapshot import snapshot
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
+    from collections.abc import Sequence
+    from typing import Any, Protocol
+
+    class Spare(Protocol):
+        """Somewhere else to keep the memory's contents while it is erased."""
+
+        def keep(self, memory: Any) -> bool: ...
+        def read(self) -> "bytes | None": ...
+        def forget(self) -> None: ...
+
 
 NEARLY_FULL = 40  # with less than this free, `tidy` erases in a pause rather than on a press
+_EVENTS_PER_ERASE = 1500
+# Room for a game's first 1,500 events, and for a dozen corrections, settings or power cuts.
+_GAME_RESERVE = _EVENTS_PER_ERASE + NEARLY_FULL + 160
+_ERASED = b"\xff" * 64  # in pieces, so that a rewrite needs only one block of 4 KB
 
 
 class Store:
     """`memory` is `microcontroller.nvm`, or anything else that slices like it.
 
-    An erase replaces `contents`, so keep the store and not what is in it.
+    A verb that is refused raises ValueError and changes nothing. An erase replaces `contents`, so
+    keep the store and not what is in it. With `fresh`, everything is erased without being read.
     """
 
-    def __init__(self, memory: "Any") -> None:
-        self.memory = memory
-        self.adopt(Reading(bytes(memory[0:SIZE])))
-        self.locked = self.status == NEWER  # nothing is written until its owner agrees
-        self.failed = self.locked
-        self.unsaved = 0
+    def __init__(self, memory: "Any", spare: "Spare | None" = None, fresh: bool = False) -> None:
+        self._memory = memory
+        self._spare = spare
+        self._copy_is_kept = False
+        self._spare_checked = False
+        self._unsaved = 0
+        self.restored = self.failed = self.locked = False
+        image = b"" if fresh else bytes(memory[0:SIZE])
+        self.found = Reading(image)  # at power-on
+        if fresh:
+            self.erase_everything()
+            return
+        copy = spare.read() if spare and not self.found.flawless else None
+        if copy and _was_being_rewritten(image, self.found, copy):
+            self.found = Reading(copy)
+            self.restored = self._copy_is_kept = True
+        self._adopt(self.found)
+        self.failed = self.locked = self.found.status == NEWER  # until its owner agrees
+        if self.restored:
+            self._rewrite()
 
-    def adopt(self, reading: Reading) -> None:
-        self.contents = reading.contents
-        self.status = reading.status
-        self.good_to = reading.good_to
-        self.end = reading.end
+    @property
+    def game(self) -> Game:
+        held = self.contents.current
+        if held is None:
+            raise ValueError("there is no game")
+        return held.game
 
-    def play(self, code: int) -> None:
-        """Applies an event, or an undo, and saves it."""
-        self.contents.apply_event(code)
-        at = self.end
-        if self.good_to == at and at < SIZE and not self.failed:
-            self.end = at + 1
-            if self.write(at, BYTE_OF[code : code + 1]):
-                self.good_to = at + 1
-                return
-        from fifty.save.writer import save
+    @property
+    def free(self) -> int:
+        return SIZE - self._end
 
-        save(self, [BYTE_OF[code : code + 1]])
+    def setting(self, name: str) -> int:
+        return self.contents.settings[name]
+
+    # The game's events
+
+    def throw(self, first: int, second: int) -> Outcome:
+        return self._keep(self.game.throw(first, second))
+
+    def miss(self) -> Outcome:
+        return self._keep(self.game.miss())
+
+    def roll(self, first: int, second: int) -> Outcome:
+        return self._keep(self.game.roll(first, second))
+
+    def double(self, seat: int, face: int) -> Outcome:
+        return self._keep(self.game.double(seat, face))
+
+    def correct(self, side: int, total: int) -> Outcome:
+        return self._keep(self.game.correct(side, total))
+
+    def mend(self, face: int, loser: "int | None", gainer: "int | None") -> Outcome:
+        return self._keep(self.game.mend(face, loser, gainer))
+
+    def sit_out(self, seat: int) -> Outcome:
+        return self._keep(self.game.sit_out(seat))
+
+    def rejoin(self, seat: int) -> Outcome:
+        return self._keep(self.game.rejoin(seat))
+
+    def join(self, name: str) -> Outcome:
+        records.check_name(name)
+        return self._keep(self.game.join(name))
+
+    def finish(self) -> Outcome:
+        return self._keep(self.game.finish())
+
+    def undo(self) -> "Outcome | None":
+        return self._retrace(records.UNDO)
+
+    def redo(self) -> "Outcome | None":
+        return self._retrace(records.REDO)
+
+    # Games, people and settings
+
+    def begin_game(self, rules: Rules, names: "Sequence[str]", first: int) -> None:
+        game = Game(rules, names, first)
+        if len(set(names)) < len(names):
+            raise ValueError("two players have the same name")
+        self._commit(records.write_game(game), _GAME_RESERVE)
+
+    def give_up(self) -> None:
+        self._commit(records.bare(records.END))
+
+    def return_to_last_game(self) -> None:
+        if self.contents.last_game is None:
+            raise ValueError("there is no last game to return to")
+        self._commit(records.bare(records.BACK))
+
+    def remember(self, name: str) -> None:
+        if name not in self.contents.people:
+            self._commit(records.write_person(name, 0))
+
+    def rename(self, former: str, name: str) -> None:
+        if name in self.contents.people:
+            raise ValueError(f"there is already a {name}: choose another name")
+        self._commit(records.write_names(records.RENAME, (former, name)))
+
+    def forget(self, name: str) -> None:
+        self._commit(records.write_names(records.FORGET, (name,)))
+
+    def change_setting(self, name: str, value: int) -> None:
+        settings = dict(self.contents.settings)
+        if settings[name] != value:
+            settings[name] = value
+            self._commit(records.write_settings(settings))
+
+    def clear_tally(self) -> None:
+        self._commit(records.bare(records.CLEAR))
+
+    def erase_everything(self) -> None:
+        self.locked = False
+        self.contents = Contents()
+        self._forget_copy()
+        self._rewrite()
 
     def tidy(self) -> None:
-        if SIZE - self.end < NEARLY_FULL and self.good_to and not self.failed:
-            from fifty.save.writer import rewrite
+        """For a pause in play: erases a nearly full memory, and drops a copy left by a cut."""
+        if self.failed:
+            return
+        if self.free < NEARLY_FULL and self._keep_copy():
+            self._rewrite()
+        elif not self._spare_checked:
+            self._forget_copy()
 
-            rewrite(self)
+    # Writing
 
-    def write(self, at: int, data: bytes) -> bool:
-        end = at + len(data)
+    def _keep(self, outcome: Outcome) -> Outcome:
+        self.contents.follow_game()
+        self._save(records.write_event(outcome.event))
+        return outcome
+
+    def _retrace(self, symbol: int) -> "Outcome | None":
+        outcome = self.contents.retrace(forwards=symbol == records.REDO)
+        if outcome:
+            self._save(records.write_event(symbol))
+        return outcome
+
+    def _commit(self, body: bytes, reserve: int = 0) -> None:
+        self.contents.apply(body)
+        self._save(frame(body), reserve)
+
+    def _adopt(self, reading: Reading) -> None:
+        self.contents = reading.contents
+        self._has_header = reading.status not in (BLANK, UNREADABLE, NEWER)
+        self._good_to, self._end = reading.good_to, reading.end
+        self._resume: list[bytes] = []
+        if reading.status == DAMAGED:
+            self._resume = frame(records.write_resume(reading.damaged_places, self.contents.game))
+        if self.contents.current:
+            self.contents.current.damaged = False
+
+    def _save(self, writes: list[bytes], reserve: int = 0) -> None:
+        """Saves what the contents have just gained. If that is safe, leaves `reserve` free."""
+        if self.failed:
+            # Appending after a gap would save a game that was never played. Start afresh, rarely.
+            self._unsaved += 1
+            if reserve or self._unsaved >= _EVENTS_PER_ERASE:
+                self._keep_copy()
+                self._rewrite()
+            return
+        for _ in range(2):
+            whole = self._resume + writes
+            if self._good_to < self._end:
+                whole = frame(records.write_mark(self._good_to)) + whole
+            left = SIZE - self._end - len(b"".join(whole)) if self._has_header else -1
+            # Without a spare copy, the erase is put off for as long as there is room.
+            if left < reserve and (self._keep_copy() or left < 0):
+                self._rewrite()
+                return
+            if self._append(whole):
+                return
+        self.failed = True
+
+    def _append(self, writes: list[bytes]) -> bool:
+        for data in writes:
+            self._end += len(data)
+            if not self._write(self._end - len(data), data):
+                return False
+        self._good_to = self._end
+        if self._resume:
+            self._resume = []
+        return True
+
+    def _write(self, at: int, data: "bytes | bytearray", checked: int = 0) -> bool:
+        """All of it is read back, or else the first `checked` bytes, which takes less RAM."""
+        checked = checked or len(data)
         try:
-            self.memory[at:end] = data
-            return bool(self.memory[at:end] == data)
+            self._memory[at : at + len(data)] = data
+            return bool(self._memory[at : at + checked] == data[:checked])
         except (OSError, RuntimeError):
             return False
+
+    def _rewrite(self) -> None:
+        """Erases the memory and writes what is worth keeping.
+
+        Whether or not that works, the game in RAM is cut to the same length, which bounds it.
+        """
+        image = snapshot(self.contents)
+        self.found.contents = self.contents = Contents()  # two long games would not fit in RAM
+        self._adopt(Reading(image))
+        self._unsaved = 0
+        # The magic goes last, so that a rewrite which is cut short is never read as a game.
+        unsigned = bytearray(SIZE)
+        for at in range(0, SIZE, len(_ERASED)):
+            unsigned[at : at + len(_ERASED)] = _ERASED
+        unsigned[len(MAGIC) : len(image)] = image[len(MAGIC) :]
+        written = not self.locked and self._write(0, unsigned, checked=len(image))
+        self.failed = not (written and self._write(0, MAGIC))
+        if self._copy_is_kept and not self.failed:
+            self._forget_copy()
+
+    def _keep_copy(self) -> bool:
+        # A copy that is still kept is better than the memory, whose rewrite did not finish.
+        if self._spare and self._has_header and not (self._copy_is_kept or self.locked):
+            self._copy_is_kept = self._spare.keep(self._memory)
+        return self._copy_is_kept
+
+    def _forget_copy(self) -> None:
+        self._copy_is_kept, self._spare_checked = False, True
+        if self._spare:
+            self._spare.forget()
+
+
+def _was_being_rewritten(image: bytes, reading: Reading, copy: bytes) -> bool:
+    """Its magic is yet to be written, or it is the copy with some zero bits erased."""
+    if reading.status in (BLANK, UNREADABLE):
+        return True
+    return image != copy and all(now & then == then for now, then in zip(image, copy))

@@ -6,7 +6,7 @@ from fifty import Rules
 from fifty.save.reader import Reading
 from fifty_tools import payload
 from fifty_tools.bench.emulator import Emulator
-from fifty_tools.bench.saves import four_player_game
+from fifty_tools.bench.saves import saved_game
 
 Figures = dict[str, float]
 
@@ -72,7 +72,7 @@ def ageing(emulator: Emulator, scale: float) -> Figures:
             steps += ["powercycle", "wait 2000", f"settle {_quiet_ms(emulator)}"]
         if name != "full":
             steps = steps + _measure("miss undo " * 9)
-        run = emulator.run(payload.contents(), steps, four_player_game(throws))
+        run = emulator.run(payload.contents(), steps, saved_game(throws))
         if name != "4000":
             figures[f"boot {name}"] = run.values("sincePowerOnMs")[-1]
         if name != "full":
@@ -89,7 +89,7 @@ def presses(emulator: Emulator, scale: float) -> Figures:
     for keys in rounds:
         miss, first, second = keys.split()
         steps += _measure(miss) + _press(first) + _measure(second)
-    run = emulator.run(payload.contents(), steps, four_player_game(400))
+    run = emulator.run(payload.contents(), steps, saved_game(400))
     times = run.values("lastMs")
     return {"throw": max(median(times[::2]), median(times[1::2])), "worst": max(times)}
 
@@ -102,7 +102,7 @@ def pages(emulator: Emulator, scale: float) -> Figures:
         steps += ["wait 300", *_measure(" ".join(throws))]
         for key in exits:
             steps += [*_measure(key), *_press("undo"), "wait 100"]
-    run = emulator.run(payload.contents(), steps, four_player_game(400))
+    run = emulator.run(payload.contents(), steps, saved_game(400))
     count, keys = len(tour.split()), len(throws + exits)
     firsts = run.values("firstMs")[count:]
     return {
@@ -120,7 +120,7 @@ def chances(emulator: Emulator, scale: float) -> Figures:
         "up {right}",
         f"settle {2 * _quiet_ms(emulator)}",
     ]
-    memory = four_player_game(1, Rules(target=100))
+    memory = saved_game(1, Rules(target=100))
     before, after = emulator.run(payload.contents(), steps, memory).values("sincePowerOnMs")
     return {"chances": after - (max(before, 3200) + _quiet_ms(emulator))}
 
@@ -132,7 +132,7 @@ def taps(emulator: Emulator, scale: float) -> Figures:
     for key in ("miss", "2", "5", "4", "1") * groups:
         steps += [f"down {{{key}}}", "wait 60", f"up {{{key}}}", "wait 65"]
     steps += ["down {roll}", "wait 60", "up {roll}", "wait 440"] * rolls
-    memory = four_player_game(1, Rules((1, 1, 1, 1, 1, 1), 200))
+    memory = saved_game(1, Rules((1, 1, 1, 1, 1, 1), 200))
     run = emulator.run(payload.contents(), steps, memory, bounce=5)
     return {"taps": 5 * groups + rolls, "miscounted": _throws(run.memory) - 1 - 3 * groups - rolls}
 
@@ -152,7 +152,7 @@ def heap(emulator: Emulator, scale: float) -> Figures:
     games = max(2, round(10 * scale))
     for _ in range(games):
         steps += ["repeat 196", "press {miss} 30", "end"] + win_and_again + reading
-    run = emulator.run(payload.contents(), steps, four_player_game(400))
+    run = emulator.run(payload.contents(), steps, saved_game(400))
     free = run.numbers(r"self-test: (\d+) bytes free")
     if len(free) != games + 1:
         raise RuntimeError(f"the tour lost its way: {len(free)} readings of {games + 1}")

@@ -11,7 +11,6 @@ Shape = Callable[[int, int], bool]
 
 # Pen strokes on a grid 4 wide and 6 tall, each point as two digits: x, then y.
 _STROKES = {
-    " ": [],
     "0": ["10 30 41 45 36 16 05 01 10"],
     "1": ["11 20 26", "16 36"],
     "2": ["01 10 30 41 42 05 06 46"],
@@ -22,10 +21,19 @@ _STROKES = {
     "7": ["00 40 41 24 26"],
     "8": ["13 02 01 10 30 41 42 33 13 04 05 16 36 45 44 33"],
     "9": ["16 26 44 41 30 10 01 02 13 43"],
-    "-": ["13 43"],
+    "-": ["03 33"],
+    "?": ["01 10 30 41 42 23 24", "26 26"],
 }
 _PIPS = ("11", "20 02", "20 11 02", "00 20 02 22", "00 20 11 02 22", "00 20 01 21 02 22")
-_DIE = 22
+_DIE = 18
+# A figure's cell, which the board knows it by, and within that its width and the pen's.
+_SIZES = {
+    (26, 36): (22, 5),
+    (17, 36): (14, 4),
+    (16, 24): (14, 4),
+    (11, 24): (9, 3),
+    (8, 14): (7, 2),
+}
 
 
 def _points(text: str) -> list[Point]:
@@ -34,7 +42,7 @@ def _points(text: str) -> list[Point]:
 
 def _distance(point: Point, start: Point, end: Point) -> float:
     dx, dy = end[0] - start[0], end[1] - start[1]
-    along = ((point[0] - start[0]) * dx + (point[1] - start[1]) * dy) / (dx * dx + dy * dy)
+    along = ((point[0] - start[0]) * dx + (point[1] - start[1]) * dy) / (dx * dx + dy * dy or 1)
     along = min(1, max(0, along))
     return dist(point, (start[0] + along * dx, start[1] + along * dy))
 
@@ -54,8 +62,8 @@ def _in_die(x: int, y: int, inset: int = 0) -> bool:
 
 
 def _face(pips: str) -> Shape:
-    centres = [(4.5 + 6 * x, 5.5 + 6 * y) for x, y in _points(pips)]
-    return lambda x, y: _in_die(x, y) and all(dist((x, y), pip) > 2 for pip in centres)
+    centres = [(3.5 + 5 * x, 4.5 + 5 * y) for x, y in _points(pips)]
+    return lambda x, y: _in_die(x, y) and all(dist((x, y), pip) > 1.6 for pip in centres)
 
 
 def _outline(*line: Point) -> Shape:
@@ -74,10 +82,9 @@ def _sheet(shapes: list[Shape], width: int, height: int) -> bytes:
 
 def files() -> dict[str, bytes]:
     dice: list[Shape] = [lambda x, y: False, *map(_face, _PIPS), _outline()]
-    dice += [_outline((6, 16), (15, 7)), _outline((6, 7), (15, 16))]
-    sheets = {
-        "small": _sheet([_digit(strokes, 10, 14, 2) for strokes in _STROKES.values()], 12, 14),
-        "large": _sheet([_digit(strokes, 12, 22, 3) for strokes in _STROKES.values()], 14, 22),
-        "dice": _sheet(dice, _DIE, 24),
-    }
+    dice += [_outline((5, 13), (12, 6)), _outline((5, 6), (12, 13))]
+    sheets = {"dice": _sheet(dice, _DIE, _DIE + 2)}
+    for (cell, height), (width, pen) in _SIZES.items():
+        figures = [_digit(strokes, width, height, pen) for strokes in _STROKES.values()]
+        sheets[f"{cell}x{height}"] = _sheet(figures, cell, height)
     return {f"firmware/scorekeeper/art/{name}.pbm": data for name, data in sheets.items()}

@@ -6,8 +6,7 @@ from contextlib import closing
 
 from PIL import Image, ImageOps
 
-from fifty import Rules, events
-from fifty.save.changes import begin_game
+from fifty import Rules
 from fifty.save.store import Store
 from fifty_tools.sim.memory import Memory
 from fifty_tools.sim.simulator import Simulator
@@ -51,9 +50,9 @@ def _memory(game: tuple[Rules, int, str] | None) -> Memory:
     memory = Memory()
     if game:
         store = Store(memory)
-        begin_game(store, game[0], _NAMES[: game[1]], 0)
+        store.begin_game(game[0], _NAMES[: game[1]], 0)
         for dice in game[2].split():
-            store.play(events.dice_code(*map(int, dice)))
+            store.throw(*map(int, dice))
     return memory
 
 

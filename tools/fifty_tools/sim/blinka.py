@@ -35,6 +35,7 @@ def load() -> dict[str, Any]:
     modules["displayio"]._stop_background()
     modules["busdisplay"].time = SimpleNamespace(sleep=lambda _: None, monotonic=time.monotonic)
     _mend_sh1106_columns(import_module("displayio._displaycore")._DisplayCore)
+    _mend_i2c_commands(modules["i2cdisplaybus"].I2CDisplayBus)
     return modules | {"terminalio": SimpleNamespace(FONT=font)}
 
 
@@ -59,6 +60,17 @@ def _mend_sh1106_columns(core: Any) -> None:
             self.end_transaction()
 
     core.set_region_to_update = set_region_to_update
+
+
+def _mend_i2c_commands(bus: Any) -> None:
+    """Blinka 2.7.1 fails on a command with arguments, which are only more command bytes."""
+    send = bus.send
+
+    def send_singly(self: Any, command: int, data: bytes) -> None:
+        for byte in (command, *data):
+            send(self, byte, b"")
+
+    bus.send = send_singly
 
 
 class _Glyph(NamedTuple):

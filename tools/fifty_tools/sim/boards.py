@@ -22,6 +22,7 @@ class Build:
     address: int | None = 0x3C
     pull_ups: bool = True
     settings: bytes | None = None
+    missing: tuple[str, ...] = ()  # files that did not reach the drive
 
 
 def _pico(title: str, board_id: str) -> Build:

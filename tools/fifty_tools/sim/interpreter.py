@@ -5,12 +5,12 @@ import __future__
 import builtins
 from functools import cache
 from pathlib import Path
-from types import CodeType, ModuleType
+from types import CodeType, ModuleType, SimpleNamespace
 from typing import Any
 
 from fifty_tools import payload
 
-_SHARED_WITH_HOST = ("array", "binascii", "math", "warnings", "__future__")
+_SHARED_WITH_HOST = ("array", "binascii", "errno", "math", "struct", "warnings", "__future__")
 
 
 @cache
@@ -20,13 +20,17 @@ def _compiled(path: Path) -> CodeType:
 
 
 class Interpreter:
-    def __init__(self, built_in: dict[str, Any], functions: dict[str, Any]) -> None:
+    def __init__(
+        self, built_in: dict[str, Any], functions: dict[str, Any], missing: tuple[str, ...] = ()
+    ) -> None:
+        self.files = {name: path for name, path in payload.sources().items() if name not in missing}
         self.modules = dict(built_in)
+        self.modules["sys"] = SimpleNamespace(modules=self.modules)
         self.imported: list[Path] = []
         self._builtins = vars(builtins) | functions | {"__import__": self._import}
 
     def run(self, file: str) -> None:
-        self._execute(ModuleType("__main__"), payload.sources()[file])
+        self._execute(ModuleType("__main__"), self.files[file])
 
     def load(self, name: str) -> Any:
         if name in _SHARED_WITH_HOST:
@@ -36,7 +40,7 @@ class Interpreter:
         parent_name, _, child = name.rpartition(".")
         parent = self.load(parent_name) if parent_name else None
         if name not in self.modules:  # a package may have imported it meanwhile
-            path = _find(name)
+            path = self._find(name)
             module = self.modules[name] = ModuleType(name)
             try:
                 self._execute(module, path)
@@ -49,7 +53,7 @@ class Interpreter:
 
     def _execute(self, module: ModuleType, path: Path) -> None:
         self.imported.append(path)
-        vars(module).update(__builtins__=self._builtins, __file__=str(path))
+        vars(module).update(__builtins__=self._builtins)
         exec(_compiled(path), vars(module))
 
     def _import(
@@ -63,11 +67,10 @@ class Interpreter:
                 self.load(f"{name}.{attribute}")
         return module
 
-
-def _find(name: str) -> Path:
-    stem = name.replace(".", "/")
-    for place in (stem, f"lib/{stem}"):
-        for file in (f"{place}/__init__.py", f"{place}.py"):
-            if file in payload.sources():
-                return payload.sources()[file]
-    raise ImportError(f"no module named '{name}'")
+    def _find(self, name: str) -> Path:
+        stem = name.replace(".", "/")
+        for place in (stem, f"lib/{stem}"):
+            for file in (f"{place}/__init__.py", f"{place}.py"):
+                if file in self.files:
+                    return self.files[file]
+        raise ImportError(f"no module named '{name}'")

@@ -4,10 +4,10 @@ from fifty_tools.sim.boards import KEYS
 
 # By pygame's names for the keys. The first of each is the one shown.
 _BINDINGS = {digit: (digit, f"[{digit}]") for digit in KEYS[:6]} | {
-    "left": ("left",),
+    "left": ("left", "up"),
     "menu": ("m", "tab"),
-    "right": ("right",),
-    "undo": ("backspace", "u"),
+    "right": ("right", "down"),
+    "undo": ("backspace", "u", "escape"),
     "miss": ("x", "0", "[0]"),
     "roll": ("space", "return", "enter", "r"),
 }

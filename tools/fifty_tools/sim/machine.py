@@ -3,6 +3,7 @@
 The firmware runs only inside `run`, so it and its caller never run at once.
 """
 
+import errno
 import io
 import sys
 import threading
@@ -10,10 +11,12 @@ import traceback
 from collections.abc import Callable
 from random import Random
 from types import SimpleNamespace as Namespace
-from typing import IO, Any
+from typing import Any
 
+from fifty_tools.payload import SPARE
 from fifty_tools.sim import blinka, pins
 from fifty_tools.sim.boards import Build
+from fifty_tools.sim.drive import Drive
 from fifty_tools.sim.interpreter import Interpreter
 from fifty_tools.sim.memory import Memory, PowerCut
 from fifty_tools.sim.panel import Panel
@@ -31,6 +34,7 @@ class Machine:
         self,
         build: Build,
         memory: Memory,
+        drive: Drive,
         closed: set[tuple[str, str]],
         random: Random,
         console: Callable[[str], None],
@@ -38,6 +42,7 @@ class Machine:
     ) -> None:
         self.build = build
         self.closed = closed
+        self._drive = drive
         self.scanners: list[pins.Scanner] = []
         self.panel = Panel(build.controller)
         self.knob = Namespace(position=0)
@@ -56,7 +61,7 @@ class Machine:
         self._go, self._done = threading.Semaphore(0), threading.Semaphore(0)
         blinka.forget_display()
         functions = {"open": self._open, "print": self._print}
-        self.interpreter = Interpreter(self._modules(memory, random), functions)
+        self.interpreter = Interpreter(self._modules(memory, random), functions, build.missing)
         self._thread = threading.Thread(target=self._boot, daemon=True)
         self._thread.start()
 
@@ -81,10 +86,11 @@ class Machine:
             refresh, self._overdue = self._overdue, None
             refresh()
 
-    def app(self) -> Any:
-        """The firmware's App, found on its stack as a debugger would; None if it has none."""
+    def loop(self) -> Any:
+        """The firmware's Loop, found on its stack as a debugger would; None if it has none."""
+        wanted = getattr(self.interpreter.modules.get("scorekeeper.loop"), "Loop", None)
         frame = sys._current_frames().get(self._thread.ident or 0)
-        while frame and frame.f_code.co_qualname != "App.run":
+        while frame and type(frame.f_locals.get("self")) is not wanted:
             frame = frame.f_back
         return frame.f_locals["self"] if frame else None
 
@@ -139,18 +145,20 @@ class Machine:
     def _print(self, *words: object) -> None:
         self._console(" ".join(map(str, words)) + "\n")
 
-    def _open(self, path: str, mode: str) -> IO[bytes]:
-        if path != "/settings.toml":
-            return open(path, mode)
-        if self.build.settings is None:
-            raise OSError(2, "No such file/directory")
-        return io.BytesIO(self.build.settings)
+    def _open(self, path: str, mode: str) -> Any:
+        name = path.removeprefix("/")
+        if name == SPARE:
+            return self._drive.open(mode)
+        if name == "settings.toml" and self.build.settings is not None:
+            return io.BytesIO(self.build.settings)
+        if name not in self.interpreter.files:
+            raise OSError(errno.ENOENT, "No such file/directory")
+        return self.interpreter.files[name].open(mode)
 
     def _built_in_display(self) -> Any:
         command = pins.Pin("OLED_DC", self)
         bus = blinka.load()["fourwire"].FourWire(pins.Spi(self.panel, command), command=command)
         driver = self.interpreter.load("adafruit_displayio_sh1106")
-        self.interpreter.imported.clear()
         return driver.SH1106(bus, width=128, height=64, colstart=2)
 
     def _i2c(self, scl: pins.Pin, sda: pins.Pin, *, frequency: int) -> pins.I2c:
@@ -191,11 +199,13 @@ class Machine:
             "gc": Namespace(collect=lambda: None, mem_free=lambda: _UNMEASURED_HEAP),
             "keypad": Namespace(Keys=pins.keys, KeyMatrix=pins.key_matrix, Event=pins.Event),
             "microcontroller": Namespace(nvm=memory),
+            "memorymap": Namespace(AddressRange=self._drive.address_range),
             "micropython": Namespace(const=lambda value: value),
             "neopixel_write": Namespace(neopixel_write=self._neopixel_write),
             "pwmio": Namespace(PWMOut=pins.PWMOut),
             "random": random,
             "rotaryio": Namespace(IncrementalEncoder=self._encoder),
+            "storage": Namespace(remount=self._drive.remount),
             "supervisor": Namespace(ticks_ms=self._ticks, runtime=self.runtime),
             "time": Namespace(sleep=self._sleep),
             "traceback": Namespace(print_exception=print_exception),

@@ -11,13 +11,18 @@ class Panel:
     def __init__(self, controller: str) -> None:
         self._is_ssd1306 = controller == "ssd1306"
         self._arguments = _ARGUMENTS | ({0x21: 2, 0x22: 2} if self._is_ssd1306 else {})
-        self._ram = bytearray(_RAM_COLUMNS * _PAGES)
+        self.bytes_received = 0
+        self.set_power(True)
+
+    def set_power(self, powered: bool) -> None:
+        """It starts switched off, with nothing of use in its memory."""
+        self.powered = powered
+        self._ram = bytearray(b"\x55" * _RAM_COLUMNS * _PAGES)
         self._command: list[int] = []
         self._page = self._column = 0
         self._columns, self._pages = (0, WIDTH - 1), (0, _PAGES - 1)
         self.on = False
         self.contrast = 255
-        self.bytes_received = 0
 
     def receive(self, data: bytes, is_picture: bool) -> None:
         self.bytes_received += len(data)

@@ -175,11 +175,14 @@ class I2c(_Bus):
         super().__init__(panel)
         self._address = address
 
+    def deinit(self) -> None:
+        pass
+
     def probe(self, address: int) -> bool:
-        return address == self._address
+        return address == self._address and self.panel.powered
 
     def writeto(self, address: int, buffer: bytes) -> None:
-        if address != self._address:
-            raise OSError(19, "No such device")
+        if not self.probe(address):
+            return  # the board's display bus takes no notice of a failed write
         is_picture = buffer[0] == 0x40  # otherwise every other byte says "command"
         self.panel.receive(buffer[1:] if is_picture else buffer[1::2], is_picture)

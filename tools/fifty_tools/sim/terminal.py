@@ -24,11 +24,14 @@ _NAMES = {
     "\t": "tab",
     "\x7f": "backspace",
     "\b": "backspace",
+    "\x1b": "escape",
     "\x03": keyboard.QUIT,
     "\x04": keyboard.QUIT,
 }
 _NAMES |= dict.fromkeys(("\x1b[D", "\x1bOD", "\xe0K"), "left")
 _NAMES |= dict.fromkeys(("\x1b[C", "\x1bOC", "\xe0M"), "right")
+_NAMES |= dict.fromkeys(("\x1b[A", "\x1bOA", "\xe0H"), "up")
+_NAMES |= dict.fromkeys(("\x1b[B", "\x1bOB", "\xe0P"), "down")
 _BRAILLE_DOTS = ((0, 0), (0, 1), (0, 2), (1, 0), (1, 1), (1, 2), (0, 3), (1, 3))
 
 

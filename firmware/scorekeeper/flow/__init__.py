@@ -1,0 +1,29 @@
+"""What leads to what. Only this package imports screens."""
+
+from fifty.save.store import Store
+from scorekeeper.boards import Hardware
+from scorekeeper.feedback import Feedback
+from scorekeeper.screens.play import Play
+from scorekeeper.ui import Clock
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from scorekeeper.ui.work import Work
+
+
+class Parts:
+    """What the flow has to hand out. A screen is given only the ones that it uses."""
+
+    # These two are there once the save has been read.
+    store: Store
+    play: Play
+
+    def __init__(self, hardware: Hardware, clock: Clock, cues: Feedback) -> None:
+        self.hardware, self.clock, self.cues = hardware, clock, cues
+        self.chances: Work | None = None  # kept up between presses, once their page has been seen
+        self.rolled_for_first: dict[int, int] = {}
+
+    def apply_settings(self) -> None:
+        setting = self.store.setting
+        self.hardware.panel.configure(bool(setting("sh1106")), bool(setting("upside_down")))
+        self.cues.configure(bool(setting("sound")), setting("brightness"))

@@ -1,0 +1,35 @@
+"""One evening that does not go to plan, with the plug pulled between its mishaps."""
+
+
+def test_an_evening(plug_in, board):
+    device = plug_in(board).keys("roll roll").choose("Exactly 50", "2 players", "Spell")
+    device.spell("CHRISTINE").keys("roll").choose("Spell").spell("GRANDM").keys("roll").replug()
+    device.keys("roll roll").choose("Exactly 50", "2 players", "CHRISTINE", "GRANDM")
+    assert device.keys("miss").choose("Real dice").rows()[-1] == "Real dice (miss)"
+    assert device.choose("CHRISTINE").keys("5 5 miss").replug().line() == "CHRISTINE needs 5-5"
+
+    device.menu("More", "Names", "GRANDM", "Change").spell("A").keys("roll").replug()
+    assert device.line() == "New name: GRANDMA"
+
+    device.menu("Add a player", "Spell").spell("AL").keys("roll").replug()
+    assert (device.line(), device.totals()) == ("AL goes after GRANDMA", [25, 0, 0])
+
+    device.keys("1 1" + " miss" * 8).menu("Mend", "1-1", "AL", "CHRISTINE")
+    assert device.rows()[1:3] == ["CHRISTINE 28 to 25", "AL 0 to 3"]
+    assert (device.choose("Yes").replug().totals(), device.lit()) == ([25, 0, 3], 0)
+
+    device.keys("5 5" + " roll" * 15)
+    assert (device.announcement(), device.picked()) == (["CHRISTINE"], "")
+    assert device.replug().choose("Play again", "AL").replug().line() == "AL starts"
+
+    assert device.menu("Last game", "Yes").replug().keys("undo").totals() == [25, 0, 3]
+
+    device.replug().keys("5 4").menu("Finish now", "Yes").replug()
+    assert device.rows()[:3] == ["wins: ended early", "CHRISTI 25 GRANDMA 0", "AL 3"]
+    assert device.menu("More", "Wins").rows()[1:] == ["CHRISTINE 1", "AL 0", "GRANDMA 0"]
+    assert device.keys("menu left").rows()[1:] == [
+        "Ended early",
+        "1 x no double",
+        "AL 1-1 given 3",
+        "CHRIST 1-1 taken 25",
+    ]

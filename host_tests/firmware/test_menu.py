@@ -1,0 +1,99 @@
+import pytest
+
+from fifty_tools.errors import UserError
+from support.model import NAMES
+from support.saves import saved
+
+
+def items(device):
+    with pytest.raises(UserError) as refusal:
+        device.choose("no such item")
+    return str(refusal.value).split("the items are ")[1]
+
+
+def test_only_what_applies_is_listed(plug_in):
+    assert items(plug_in().keys("menu")) == "Back, Dice, More"
+    assert items(plug_in(memory=saved("55 12 55")).keys("menu")) == (
+        "Back, Dice, Rules, New game, More"
+    )
+    device = plug_in(memory=saved("55 undo", names=NAMES[:3])).keys("menu")
+    assert items(device) == (
+        "Back, Mend a double, Redo, Finish now, Add a player, Sit out or rejoin, Dice, "
+        "Correct a total, Rules, New game, More"
+    )
+    assert items(device.choose("More")) == "Wins so far, Names, Keys, Settings, Self-test"
+
+
+def test_a_total_is_corrected(plug_in, board):
+    device = plug_in(board, saved("55 11")).menu("Correct", "ANN")
+    assert "A correction cannot win: stay below 50" in device.keys("3 roll").says()
+    device.keys("undo 4 4 4 roll")
+    assert (device.line(), device.totals()) == ("ANN set to 47", [47, 3])
+    assert device.replug().keys("undo").totals() == [25, 3]
+    assert device.menu("Correct", "ANN").keys("roll . undo").line() == "Undid BEN's 1-1"
+
+
+def test_a_player_sits_out_and_rejoins(plug_in, board):
+    device = plug_in(board, saved("55 11 12 12", (), NAMES[:3])).menu("Sit out")
+    assert device.rows()[1:] == ["ANN: take out", "BEN: take out", "CAT: take out"]
+    assert (device.choose("BEN").line(), device.lit()) == ("BEN sits out", 2)
+    assert (device.labels()[1], device.keys("miss miss").lit()) == ("BEN out", 2)
+    assert device.keys("right . . .").rows()[2] == "BEN out"
+    assert device.keys("right right right").rows()[::4] == ["BEN 3 47 to go", "Sitting out"]
+    assert "Two sides must stay" in device.menu("Sit out", "CAT").says()
+    assert device.keys("undo").choose("BEN: put back").line() == "BEN is back"
+    assert device.keys(". undo").line() == "Undid BEN's return"
+
+
+def test_a_late_player_joins_and_the_screen_says_after_whom(plug_in, board):
+    device = plug_in(board, saved("55")).menu("Add a player")
+    assert "Throws after BEN" in device.says()
+    assert "already playing" in device.choose("Spell").spell("BEN").keys("roll").says()
+    device.keys("undo undo undo undo").spell("GRANDMA").keys("roll").replug()
+    assert (device.line(), device.totals(), device.lit()) == ("Goes after BEN", [25, 0, 0], 1)
+    assert device.keys("miss").line() == "Next: GRANDMA"
+    assert device.keys("undo undo").totals() == [25, 0]
+
+
+@pytest.mark.parametrize(("teams", "why"), [(False, "Four is the most"), (True, "Teams are two")])
+def test_it_says_why_nobody_can_join(plug_in, teams, why):
+    assert why in plug_in(memory=saved(names=NAMES, teams=teams)).menu("Add a player").says()
+
+
+@pytest.mark.parametrize(
+    ("keys", "preview", "totals"),
+    [
+        ("5 3 1", ["ANN 28 to 3", "CAT 0 to 25"], [3, 0, 25]),
+        ("1 2 miss", ["BEN 0 to 3"], [28, 3, 0]),
+        ("5 miss 1", ["ANN 28 to 3"], [3, 0, 0]),
+    ],
+)
+def test_an_old_mistake_is_mended_in_seven_presses(plug_in, keys, preview, totals):
+    device = plug_in(memory=saved("55 12 12 11" + " 12" * 7 + " undo redo 12 undo", (), NAMES[:3]))
+    assert device.keys("menu right roll " + keys).rows()[1:-2] == preview
+    assert (device.keys("roll").totals(), device.lit()) == (totals, 2)
+    assert device.replug().keys("undo").totals() == [28, 0, 0]
+
+
+def test_a_mend_that_cannot_be_says_so_and_one_that_wins_warns(plug_in):
+    device = plug_in(memory=saved("55")).menu("Mend", "5-5", "ANN", "BEN")
+    assert "BEN has no 5-5 to take away" in device.says()
+    assert device.keys("undo").choose("Nobody").rows()[1] == "ANN 25 to 50 WINS"
+    assert device.choose("Yes").screen == "win"
+
+
+def test_a_name_is_changed_during_a_game_and_keeps_its_wins(plug_in):
+    device = plug_in(memory=saved("55 12 55", names=("GRANDM", "BEN"))).choose("Play again", "BEN")
+    device.menu("More", "Names", "GRANDM", "Change").spell("A").keys("roll").replug()
+    assert (device.line(), device.labels()) == ("New name: GRANDMA", ["GRANDMA", "BEN"])
+    assert device.keys("left").rows()[1] == "GRANDMA was GRANDM"
+    assert device.menu("More", "Wins").rows()[1] == "GRANDMA 1"
+    device.keys("undo").choose("Names", "BEN", "Change").keys("undo undo undo").spell("GRANDMA")
+    assert "There is already a GRANDMA" in device.keys("roll").says()
+
+
+def test_a_name_is_forgotten_after_asking_but_not_a_players(plug_in):
+    device = plug_in(memory=saved("55")).menu("Add", "GREEN").keys(". undo")
+    device.menu("More", "Names", "GREEN", "Forget")
+    assert device.choose("No", "Forget", "Yes").rows() == ["Which name?", "ANN", "BEN"]
+    assert "ANN is in this game" in device.choose("ANN", "Forget", "Yes").says()

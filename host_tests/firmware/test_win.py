@@ -1,0 +1,119 @@
+import pytest
+
+from support.model import NAMES
+from support.saves import saved
+
+
+def tally(device):
+    rows = device.menu("More", "Wins so far").rows()[1:]
+    device.keys("menu .")
+    return rows
+
+
+def test_the_win_screen(plug_in, board):
+    device = plug_in(board, saved("55 33")).keys("5 5 miss 3")
+    assert (device.announcement(), device.rows()) == (
+        ["ANN"],
+        ["wins in 3 throws", "ANN 50", "BEN 3"],
+    )
+    assert device.keys(".").picked() == "Play again"
+    picture = device.image()
+    assert device.replug().image() == picture
+    assert (device.keys("undo").line(), device.totals()) == ("Undid ANN's 5-5", [25, 3])
+    assert device.keys("5 5 . roll").screen == "throw-for-first"
+    assert device.keys("undo undo").screen == "win"
+    assert (device.keys(". roll 1 6 roll").line(), device.lit()) == ("BEN starts", 1)
+    assert tally(device) == ["ANN 1", "BEN 0"]
+    device.menu("More", "Settings", "Clear", "Yes").keys("menu")
+    assert tally(device) == ["ANN 0", "BEN 0"]
+
+
+@pytest.mark.parametrize(
+    ("names", "teams", "headline", "rows"),
+    [
+        (NAMES[:3], False, "ANN", ["ANN 50 BEN 3", "CAT 0"]),
+        (NAMES, False, "ANN", ["ANN 50 BEN 3", "DAN 0 CAT 0"]),
+        (NAMES, True, "ANN+CAT", ["ANN+CAT 50", "BEN+DAN 3"]),
+        (
+            ("CHRISTINE", "CHRISTINA", "AL", "GRANDPAPAS"),
+            False,
+            "CHRISTINE",
+            ["CHRISTE 50 CHRISTA 3", "GRANDPAPAS 0 AL 0"],
+        ),
+    ],
+)
+def test_every_side_is_named_beside_its_total(plug_in, names, teams, headline, rows):
+    device = plug_in(
+        memory=saved("55 11" + " 12" * (len(names) - 2) + " 55", (), names, teams=teams)
+    )
+    assert (device.announcement(), device.rows()[1:3]) == ([headline], rows)
+
+
+def test_it_leads_to_the_history_the_scores_and_a_new_game(plug_in):
+    device = plug_in(memory=saved("55 11 55"))
+    assert device.keys("left").rows()[1] == "ANN 5-5 WIN 50"
+    assert device.keys("5 roll right right").rows() == ["Scores total dbls", "ANN 50 2", "BEN 3 1"]
+    assert device.keys("undo").choose("New game").screen == "choose-game"
+    assert device.keys("undo").screen == "win"
+    assert device.menu("New game").keys("menu menu").screen == "choose-game"
+
+
+def test_a_win_cannot_be_rolled_past(plug_in, board):
+    device = plug_in(board, saved("55 12")).keys("5 5")
+    for _ in range(12):
+        device.keys("roll").wait(1700)
+        assert (device.screen, device.picked()) == ("win", "")
+    device.wait(100)
+    assert device.picked() == "Play again"
+    assert device.keys("roll").screen == "throw-for-first"
+
+
+def test_left_and_right_choose_who_starts_a_rematch(plug_in):
+    device = plug_in(memory=saved("55 12 12 55", names=NAMES[:3])).choose("Play again")
+    assert [device.keys(key).picked() for key in ("left", "right", "right", "undo")] == [
+        "CAT starts",
+        "Throw for it",
+        "ANN starts",
+        "Throw for it",
+    ]
+    assert (device.choose("BEN").line(), device.state()["throws"]) == ("BEN starts", 0)
+
+
+def test_a_false_win_is_taken_back_after_the_rematch_has_begun(plug_in, board):
+    device = plug_in(board, saved("55 miss 55" + " undo redo" * 1300)).choose("Play again")
+    device.keys("6 1 roll .")
+    assert device.memory.erases == 1
+    assert (device.replug().keys("undo").line(), device.totals()) == (
+        "Undo? Menu: Last game",
+        [0, 0],
+    )
+    assert "ANN won" in device.menu("Last game").says()
+    assert device.choose("No").keys("menu").totals() == [0, 0]
+    assert device.menu("Last game", "Yes").screen == "win"
+    assert tally(device) == ["ANN 0", "BEN 0"]
+    assert (device.keys("undo").totals(), device.lit()) == ([25, 0], 0)
+    assert tally(device.replug()) == ["ANN 0", "BEN 0"]
+
+
+def test_giving_up_asks_first_and_last_game_brings_it_back(plug_in):
+    device = plug_in(memory=saved("55")).menu("New game")
+    assert device.keys("roll menu").totals() == [25, 0]
+    assert device.menu("New game", "Yes").state()["totals"] is None
+    assert "was given up" in device.replug().menu("Last game").says()
+    assert device.choose("Yes").totals() == [25, 0]
+
+
+@pytest.mark.parametrize(
+    ("throws", "asked", "headline", "result", "wins"),
+    [
+        ("11 55", "BEN would win, on 25.", "BEN", "wins: ended early", ["BEN 1", "ANN 0"]),
+        ("11 33", "It would be a draw, on 3.", "A DRAW", "ended early", ["ANN 0", "BEN 0"]),
+    ],
+)
+def test_finish_now(plug_in, throws, asked, headline, result, wins):
+    device = plug_in(memory=saved(throws)).menu("Finish now")
+    assert asked in device.says() and device.picked().startswith("No")
+    device.choose("Yes").replug()
+    assert (device.screen, device.announcement(), device.rows()[0]) == ("win", [headline], result)
+    assert tally(device) == wins
+    assert (device.keys("undo").line(), tally(device)) == ("Undid the finish", ["ANN 0", "BEN 0"])

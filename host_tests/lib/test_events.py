@@ -1,0 +1,206 @@
+"""The events beyond a plain throw: double, redo, finish, join, rename and mend."""
+
+from contextlib import suppress
+from random import Random
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from fifty import Game, Rules
+from support import model
+from support.model import NAMES, position
+
+
+def played(throws="", seats=2, **options):
+    game = Game(Rules(**options), NAMES[:seats])
+    for word in throws.split():
+        game.throw(*map(int, word))
+    return game
+
+
+def test_a_double_is_one_event_whoever_was_next():
+    game = played(seats=4)
+    outcome = game.double(2, 5)
+    assert (outcome.kind, outcome.seat, outcome.dice, outcome.after) == ("scored", 2, (5, 5), 25)
+    assert (game.totals, game.turn, game.throws, game.gaps) == ([0, 0, 25, 0], 3, 1, 1)
+    assert (game.double(2, 5).kind, game.winner, game.turn) == ("won", 2, 2)
+    game.undo(), game.undo()
+    assert position(game) == position(played(seats=4))
+
+
+def test_a_double_passes_the_turn_to_the_next_seat_that_is_in():
+    game = played(seats=4, miss_turn=True, teams=True)
+    game.sit_out(2)
+    assert (game.double(0, 2).kind, game.turn, game.owing) == ("turn missed", 1, (0,))
+    assert (game.double(3, 1).side, game.turn, game.owing) == (1, 0, ())
+    assert (game.double(1, 1).after, game.turn) == (6, 3)
+
+
+@pytest.mark.parametrize(
+    ("event", "cause"),
+    [
+        ("double(3, 1)", "no seat 3"),
+        ("double(-1, 1)", "no seat"),
+        ("double(True, 1)", "no seat"),
+        ("double(0, 7)", "die"),
+        ("double(2, 1)", "CAT is sitting out"),
+        ("sit_out(2)", "CAT is already sitting out"),
+        ("rejoin(0)", "ANN is not sitting out"),
+        ("correct(3, 3)", "no side 3"),
+        ("correct(0, 3.0)", "whole number"),
+        ("join('ANN')", "already playing"),
+        ("join(' ')", "needs a name"),
+        ("join(None)", "needs a name"),
+        ("rename(0, 'BEN')", "already playing"),
+        ("rename(3, 'X')", "no seat"),
+        ("mend(1, 0)", "ANN has no 1-1"),
+        ("mend(5)", "somebody"),
+        ("mend(5, 0, 0)", "already counts"),
+        ("mend(0, None, 1)", "die"),
+        ("mend(5, None, 3)", "no seat"),
+    ],
+)
+def test_a_refusal_names_the_cause_and_changes_nothing(event, cause):
+    game = played("55", seats=3)
+    game.sit_out(2), game.miss(), game.undo()
+    before = position(game), list(map(repr, game.history()))
+    with pytest.raises(ValueError, match=cause):
+        eval("game." + event)
+    assert (position(game), list(map(repr, game.history()))) == before and game.can_redo
+
+
+def test_redo_plays_again_until_any_other_event():
+    game = played("55 11")
+    assert game.redo() is None
+    game.undo(), game.undo()
+    assert [game.redo().after, game.redo().after, game.redo()] == [25, 3, None]
+    for event in (game.miss, lambda: game.correct(0, 3)):
+        game.undo(), event()
+        assert game.redo() is None
+
+
+@pytest.mark.parametrize(
+    ("throws", "winner"), [("55 11 12", 0), ("12 12 11", 2), ("11 12 33", None), ("", None)]
+)
+def test_finish_goes_to_the_highest_total_or_is_a_draw(throws, winner):
+    game = played(throws, seats=3)
+    before = position(game)
+    assert not game.over and not game.ended_early
+    assert game.finish().kind == "ended early"
+    assert (game.over, game.ended_early, game.winner) == (True, True, winner)
+    with pytest.raises(ValueError, match="already over"):
+        game.miss()
+    game.undo()
+    assert position(game) == before
+
+
+def test_a_late_player_takes_the_last_seat_on_0():
+    game = played("55")
+    assert (game.join("CAT").seat, game.totals, game.turn) == (2, [25, 0, 0], 1)
+    assert [game.miss().seat for _ in range(3)] == [1, 2, 0]
+    game.join("DAN")
+    with pytest.raises(ValueError, match="four"):
+        game.join("EVE")
+    with pytest.raises(ValueError, match="teams"):
+        played(seats=4, teams=True).join("EVE")
+
+
+def test_a_name_can_be_changed_after_the_win_which_stands():
+    game = played("55 12 55")
+    game.rename(0, "ANNA")
+    assert (game.names, game.winner) == (("ANNA", "BEN"), 0)
+    game.undo()
+    assert (game.names, game.winner, game.over) == (("ANN", "BEN"), 0, True)
+
+
+@pytest.mark.parametrize(
+    ("throws", "mend", "totals"),
+    [
+        ("55 12 11 12", (5, 0, 1), [3, 25]),
+        ("55 12", (1, None, 1), [25, 3]),
+        ("11 12 66 12 55 12", (1, 0, None), [25, 0]),  # the 6-6 had already taken it
+        ("11 12 11 12 66 12", (6, 0, None), [6, 0]),
+        ("55 12 11 12", (5, None, 0), [28, 0]),  # too high
+        ("55 12 11 12 55 12", (1, 0, None), [50, 0]),  # the second 5-5 was not too high after all
+    ],
+)
+def test_a_mend_goes_through_the_rules_and_leaves_the_turn(throws, mend, totals):
+    game = played(throws)
+    before = position(game)
+    assert game.totals_if_mended(*mend) == totals and position(game) == before
+    game.mend(*mend)
+    assert (game.totals, game.turn, game.throws) == (totals, 0, len(throws.split()))
+    assert game.winner == (0 if totals[0] == 50 else None)
+    game.undo()
+    assert position(game) == before
+
+
+def test_a_double_cannot_be_taken_twice_or_from_before_a_correction():
+    game = played("55 55 11")
+    game.mend(5, 0), game.correct(1, 3)
+    assert (game.totals, game.doubles) == ([3, 3], [1, 1])
+    for seat in (0, 1):
+        with pytest.raises(ValueError, match="no 5-5"):
+            game.mend(5, seat)
+
+
+def test_a_move_that_would_leave_two_winners_is_refused():
+    game = played("55 12 11 12 55 12")
+    with pytest.raises(ValueError, match="ANN wins without it"):
+        game.mend(1, 0, 1)
+
+
+@given(model.any_rules, st.integers(0, 1000))
+def test_taking_doubles_away_gives_the_total_of_those_that_are_left(rules, seed):
+    random, faces = Random(seed), []
+    game = Game(rules, NAMES)
+    while not game.over and game.throws < 30:
+        if faces and random.random() < 0.4:
+            face = random.choice(faces)
+            del faces[len(faces) - 1 - faces[::-1].index(face)]
+            game.mend(face, 0)
+        else:
+            faces.append(random.randint(1, 6))
+            game.double(0, faces[-1])
+        total = 0
+        for face in faces:
+            total = total if total >= rules.target else model.after_double(rules, total, face)
+        assert game.totals[0] == total
+
+
+@given(model.tables, st.integers(0, 1000))
+def test_every_event_undoes_and_redoes_exactly_and_a_copy_leaves_the_game_alone(table, seed):
+    random, game = Random(seed), Game(table[0], NAMES[: table[1]])
+    trail = [position(game)]
+    for count in range(80):
+        seat, other, face = random.randrange(4), random.randrange(4), random.randint(1, 6)
+        event, *arguments = random.choice(
+            [
+                ("miss",),
+                ("miss",),
+                ("throw", face, face),
+                ("roll", face, 2),
+                ("double", seat, face),
+                ("sit_out", seat),
+                ("rejoin", seat),
+                ("correct", seat, 0),
+                ("join", f"J{count}"),
+                ("rename", seat, f"R{count}"),
+                ("mend", face, seat, other),
+                ("mend", face, None, other),
+                ("finish",) if count > 70 else ("miss",),
+            ]
+        )
+        with suppress(ValueError):
+            getattr(game, event)(*arguments)
+            trail.append(position(game))
+        assert position(game) == trail[-1]
+    copy = game.copy(5)
+    for before in trail[-2:-7:-1]:
+        assert copy.undo() and position(copy) == before
+    assert copy.undo() is None and position(game) == trail[-1]
+    for before in trail[-2::-1]:
+        assert game.undo() and position(game) == before
+    for after in trail[1:]:
+        assert game.redo() and position(game) == after

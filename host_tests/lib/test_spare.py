@@ -1,0 +1,129 @@
+from random import Random
+
+import pytest
+
+from fifty import Rules
+from fifty_tools.sim.memory import PowerCut
+from support import cuts
+from support.model import NAMES
+from support.saves import everything, play, saved
+from support.spares import Flash
+
+# Two writes for the copy, two for the memory, one for its magic, and two to drop the copy.
+REWRITE = range(1, 8)
+SCATTERED = [cluster for start in (5, 20, 40, 60) for cluster in range(start, start + 6)]
+
+
+def full(**options):
+    flash = Flash(saved("55 33").data, **options)
+    store = flash.boot()
+    play(store, "miss " * store.free)
+    return flash
+
+
+@pytest.fixture(scope="module")
+def full_content():
+    return full().content()
+
+
+@pytest.fixture
+def flash(full_content):
+    flash = Flash()
+    flash.put_back(full_content)
+    return flash
+
+
+def cut(flash, write, action, progress=0.5):
+    flash.memory.cut_at_write(write, Random(1), progress)
+    with pytest.raises(PowerCut):
+        action()
+
+
+def test_seeded_cuts_in_appends_erases_the_spare_and_the_recovery_lose_nothing():
+    counts = cuts.campaign(1500)
+    assert min(counts[kind] for kind in ("append", "erase", "spare", "recovery")) > 50
+
+
+@pytest.mark.parametrize("progress", [0.00005, 0.0005, 0.01, 0.5, 0.999])
+@pytest.mark.parametrize("write", REWRITE)
+def test_a_cut_however_far_into_a_rewrite(flash, write, progress):
+    store = flash.boot()
+    throws = store.game.throws
+    cut(flash, write, store.miss, progress)
+    store = flash.boot()
+    assert (store.found.status, store.game.totals) == ("good", [25, 3])
+    assert store.game.throws - throws in (0, 1)
+    assert store.restored == (write in (3, 4, 5)) or progress != 0.5
+
+
+def test_a_copy_that_a_cut_left_behind_never_comes_back_over_later_play(flash):
+    cut(flash, 3, flash.boot().miss, progress=0)
+    flash.drive.held_by_computer = True
+    store = play(flash.boot(), "miss 11")
+    totals = store.game.totals
+    flash.memory.data[4096 - store.free - 5] ^= 1
+    assert flash.spare.read() and not flash.boot().restored
+    flash.memory.data[4096 - store.free - 5] ^= 1
+    flash.drive.held_by_computer = False
+    store = flash.boot()
+    store.tidy()
+    assert flash.spare.read() is None and store.game.totals == totals
+
+
+@pytest.mark.parametrize("held", [False, True])
+def test_nor_after_a_fresh_start(flash, held):
+    cut(flash, 3, flash.boot().miss)
+    flash.drive.held_by_computer = held
+    flash.boot(fresh=True)
+    store = flash.boot()
+    assert (store.restored, store.contents.game, store.contents.people) == (False, None, [])
+
+
+def test_the_copy_can_be_read_while_a_computer_holds_the_drive(flash):
+    before = everything(flash.boot())
+    cut(flash, 4, flash.boot().miss)
+    flash.drive.held_by_computer = True
+    assert everything(flash.boot()) == before
+
+
+def test_without_a_spare_the_erase_waits_until_there_is_no_room():
+    flash = Flash(saved("55 33" + " miss" * 3000).data)
+    flash.drive.held_by_computer = True
+    store = flash.boot()
+    store.begin_game(Rules(), NAMES, 0)
+    play(store, "miss " * (store.free - 1)).tidy()
+    assert flash.memory.erases == 0
+    play(store, "miss 55")
+    assert (flash.memory.erases, sum(flash.boot().game.totals)) == (1, 25)
+    assert not flash.drive.sectors_written
+
+
+@pytest.mark.parametrize(
+    ("options", "problem"),
+    [
+        ({}, ""),
+        ({"fat16": True}, ""),
+        ({"address": 0x10180000}, ""),
+        ({"clusters": [*range(90, 101), *range(9, 17), *range(30, 35)]}, ""),
+        *[({"clusters": range(first, first + 24)}, "") for first in range(2, 10)],
+        ({"clusters": SCATTERED}, "in pieces"),
+        ({"clusters": SCATTERED, "fat16": True}, "in pieces"),
+        ({"clusters": range(5, 25)}, "wrong size"),
+        ({"clusters": ()}, "missing"),
+        ({"address": 0x10200000}, "cannot be located"),
+    ],
+)
+def test_only_a_sector_that_is_wholly_the_files_is_ever_written(full_content, options, problem):
+    flash = Flash(full_content[0], **options)
+    assert flash.spare.problem() == problem
+    assert play(flash.boot(), "11").game.throws == flash.boot().game.throws
+    assert len(flash.drive.sectors_written) == (0 if problem else 1)
+    for sector in flash.drive.sectors_written:
+        assert set(range(sector, sector + 4096, 512)) <= set(flash.drive.blocks)
+
+
+def test_a_damaged_copy_is_not_used(flash):
+    cut(flash, 4, flash.boot().miss)
+    flash.drive.data[flash.drive.sectors_written.pop() + 900] ^= 1
+    store = flash.boot()
+    assert (store.restored, store.found.status) == (False, "unreadable")
