@@ -5,6 +5,7 @@ the table can be doing, and when that changes, those that are no longer wanted a
 A module in these lists is named through `Late` by any that is not in all the same lists.
 """
 
+import gc
 import sys
 
 TYPE_CHECKING = False
@@ -13,21 +14,21 @@ if TYPE_CHECKING:
     from typing import Any
 
 # Each comes after what it imports, so that no step keeps a press waiting for long.
-_ALWAYS = """adafruit_display_text adafruit_display_text.label .views.banner .views.page
-    .ui.dialogs .screens.history .screens.scores .screens.win .flow.ending .rule_words .flow.menu
-    fifty.odds .ui.work """
-IN_PLAY = _ALWAYS + ".views.bars .screens.chances .screens.doubles .flow.pages "
+_KEPT = "adafruit_display_text adafruit_display_text.label .views.banner .views.page .ui.dialogs "
+_ALWAYS = ".rule_words .flow.menu .screens.history .screens.scores .screens.win .flow.ending "
+_ODDS = "fifty.odds fifty.odds.race fifty.odds.survival .ui.work "
 _NAMING = ".ui.number .screens.choose_name .screens.spell .flow.choices fifty.named "
-IN_MENU = IN_PLAY + _NAMING + ".flow.mending .flow.more"
-BETWEEN_GAMES = (
-    _ALWAYS
-    + _NAMING
-    + """fifty.opening .screens.first .ui.length .screens.choose_game .screens.players
-    .screens.options .screens.who_starts .flow.setup"""
-)
+IN_PLAY = _ALWAYS + _ODDS + ".views.bars .screens.chances .screens.doubles .flow.pages "
+IN_MENU = IN_PLAY + _NAMING + ".flow.mending .flow.more "
+BETWEEN_GAMES = f"""{_ALWAYS}{_ODDS}{_NAMING} fifty.opening .screens.first .ui.length
+    .screens.choose_game .screens.players .screens.options .screens.who_starts .flow.setup """
 # One small screen each, which is loaded as it opens.
-_RARE = """ .views.icons .screens.keymap .screens.settings .screens.selftest .screens.notice
-    .screens.question .flow.startup .trouble """
+_RARE = """.views.icons .screens.keymap .screens.settings .screens.selftest .screens.notice
+    .screens.question .flow.startup .trouble"""
+
+# Free bytes below which nothing is loaded ahead, and below which what is not in use is dropped.
+# An erase needs about the second of these.
+_AMPLE, _SCANT = 24_000, 18_000
 
 
 def _full(name: str) -> str:
@@ -49,21 +50,44 @@ class Late:
         self._name = _full(name)
 
     def __getattr__(self, attribute: str) -> "Any":
-        return getattr(sys.modules.get(self._name) or load(self._name), attribute)
+        if self._name not in sys.modules:
+            if gc.mem_free() < _SCANT:  # type: ignore[attr-defined]
+                collect()
+            load(self._name)
+        return getattr(sys.modules[self._name], attribute)
+
+
+def drop_all_but(wanted: str) -> None:
+    """A screen that is still open keeps its own code alive."""
+    kept = wanted.split()
+    for name in (IN_MENU + BETWEEN_GAMES + _RARE).split():
+        if name not in kept and _full(name) in sys.modules:
+            del sys.modules[_full(name)]
+            package, _, module = _full(name).rpartition(".")
+            if package in sys.modules:
+                delattr(sys.modules[package], module)
 
 
 def prepare(wanted: str) -> "Iterator[None]":
     """Drops what is not in that list, and then loads one module at each step."""
-    names = wanted.split()
-    for name in (IN_MENU + _RARE + BETWEEN_GAMES).split():
-        if name not in names and _full(name) in sys.modules:
-            del sys.modules[_full(name)]
-            package, _, module = _full(name).rpartition(".")
-            delattr(sys.modules[package], module)
-    for name in names:
+    drop_all_but(wanted)
+    missing = [name for name in (_KEPT + wanted).split() if _full(name) not in sys.modules]
+    if missing:
+        gc.collect()  # or the code would be scattered among the garbage, and split up the heap
+    for name in missing:
+        yield
         if _full(name) not in sys.modules:
             try:
+                if gc.mem_free() < _AMPLE:  # type: ignore[attr-defined]
+                    return
                 load(name)
             except (ImportError, OSError, MemoryError):
                 return  # play can go on, and the fault is shown if that module is ever wanted
-            yield
+
+
+def collect() -> None:
+    """Frees the garbage and, if that is not enough, all the code that can be loaded again."""
+    gc.collect()
+    if gc.mem_free() < _SCANT:  # type: ignore[attr-defined]
+        drop_all_but("")
+        gc.collect()

@@ -1,6 +1,5 @@
 """The loop: the clock, the stack of screens and idleness. It alone refreshes the panel."""
 
-import gc
 import time
 
 from adafruit_ticks import ticks_diff, ticks_ms
@@ -9,6 +8,7 @@ from scorekeeper.boards import Hardware
 from scorekeeper.feedback import Feedback
 from scorekeeper.flow.home import Flow
 from scorekeeper.keys import ROLL, UNDO
+from scorekeeper.late import collect
 from scorekeeper.ui import BACK, HOME, PASS_ON, TOGGLE_MENU, Clock, Screen
 
 TYPE_CHECKING = False
@@ -155,8 +155,8 @@ class Loop:
     def _rest(self, idle_ms: int) -> None:
         if idle_ms < _DIM_MS:
             self._next_rest_ms = _DIM_MS
+            collect()  # now, rather than in the middle of a throw
             self.screen.pause()
-            gc.collect()  # now, rather than in the middle of a throw
             return
         self._next_rest_ms += _DRIFT_MS
         self._dimmed = True

@@ -4,7 +4,7 @@ import supervisor
 
 from scorekeeper.boards import open_board
 from scorekeeper.keys import MENU
-from scorekeeper.late import Late
+from scorekeeper.late import Late, drop_all_but
 from scorekeeper.panel import BoardError
 
 TYPE_CHECKING = False
@@ -29,4 +29,5 @@ def run() -> tuple:
             start = loop.Loop
             start(hardware, MENU in hardware.presses.flush() or rescue).run()
         except Exception as error:
+            drop_all_but("")  # the fault may be a want of RAM
             rescue = trouble.report(error, hardware) == MENU

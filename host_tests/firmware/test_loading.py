@@ -59,3 +59,14 @@ def test_a_missing_file_says_to_deploy_again(plug_in, board, file, keys):
     device = plug_in(replace(BUILDS[board], missing=(file,)), saved("55")).keys(keys)
     device.may_crash = True
     assert device.says().startswith("A file is missing Plug into a computer and deploy again")
+
+
+def test_a_board_that_is_short_of_ram_loads_only_what_is_asked_for(plug_in):
+    device = plug_in(replace(BUILDS["pico"], free_heap=10_000), saved("55")).keys(".")
+    modules = device.machine.interpreter.modules
+    assert "scorekeeper.flow.menu" not in modules
+    assert device.keys("right . .").rows()[1].startswith("ANN") and "fifty.odds" in modules
+    device.menu("Mend", "5-5", "BEN", "ANN")
+    assert "fifty.odds" not in modules
+    assert device.choose("Yes").totals() == [0, 25]
+    assert device.menu("Finish", "Yes", "New game", "Own rules").screen == "options"

@@ -3,6 +3,7 @@
 It runs on CPython and on MicroPython, which has no displayio, so the stand-ins draw nothing.
 """
 
+import gc
 import sys
 
 
@@ -60,13 +61,25 @@ for name, module in {
     sys.modules[name] = module
 
 late = __import__("scorekeeper.late", None, None, ("load",))
+load = late.load
+
+
+def load_and_collect(name):
+    """As the board does after each import."""
+    module = load(name)
+    gc.collect()
+    return module
+
+
+late.gc = Anything(collect=gc.collect, mem_free=lambda: 99_000)
+late.load = load_and_collect
 views = late.load(".views")
 views.open = File
 loop_module = late.load(".loop")
 loop_module.time = Anything(sleep=ignore)
 sys.modules["scorekeeper.screens.play"].randint = chance.randint
 sys.modules["random"] = chance
-sys.modules["gc"] = Anything(collect=ignore, mem_free=lambda: 0)
+sys.modules["gc"] = late.gc
 
 shown, waiting, show = [], [], views.TextRow.show
 
@@ -91,6 +104,8 @@ for count in range(12000):
     waiting.append(OWN_RULES[count] if scripted else ANY_KEY[chance.randint(0, len(ANY_KEY) - 1)])
     presses.at = clock.now
     shown.clear()
+    if count % 10 == 0:
+        gc.collect()  # as the board does in each pause, of which real play has more
     for _ in range(600 if count % 100 == 99 else 6):
         loop.step()
         clock.now += 100 if count % 100 != 99 else 5

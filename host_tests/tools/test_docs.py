@@ -9,7 +9,7 @@ from fifty_tools.make import art, pictures, sheets, wiring
 from fifty_tools.payload import REPOSITORY
 
 STALE = "is stale: run 'python3 tools/run.py make'"
-PAGES = [REPOSITORY / "README.md", *sorted(REPOSITORY.glob("[!.]*/README.md"))]
+PAGES = [REPOSITORY / "README.md", *sorted(REPOSITORY.glob("[!.]*/**/README.md"))]
 
 
 @pytest.mark.parametrize("maker", [art, sheets, wiring])

@@ -75,7 +75,7 @@ class Flow:
             yield
         if not in_play:
             parts.chances = None
-        elif parts.chances:
+        elif parts.chances and not in_menu:
             pages.update_chances(parts)
             while not parts.chances.done:
                 parts.chances.step()

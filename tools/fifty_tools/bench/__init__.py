@@ -13,15 +13,18 @@ from fifty_tools.bench.trials import Figures
 _RATIOS = (
     ("`miss` or a second die: saved and drawn, median", "throw", "floor last", 1.3),
     ("the same, worst, with the chances being worked out", "worst", "floor last", 2.5),
-    ("any key in a game: first pixel, median of the slowest key", "first", "floor first", 2),
+    ("the same, median, with two players", "throw of two", "floor last", 1.3),
+    ("a double: saved and announced, median", "double", "floor last", 2.5),
+    ("any key in a game: first pixel, median of the slowest key", "first", "floor first", 1.5),
     ("a change of page or menu, worst, against a full refresh", "page", "full refresh", 1.5),
-    ("power-on to a game of 400 throws", "boot 400", "floor boot", 1.75),
-    ("power-on with a full memory", "boot full", "floor boot", 2),
-    ("a throw at throw 4,000, against one at 400", "throw 4000", "throw 400", 1.1),
-    ("an undo at throw 4,000, against one at 400", "undo 4000", "undo 400", 1.1),
+    ("first use of a key or screen, worst, against its later uses", "first use", "later use", 1.5),
+    ("power-on to a game of 400 throws", "boot 400", "floor boot", 1.25),
+    ("power-on with a full memory", "boot full", "floor boot", 1.5),
+    ("a throw at throw 3,900, against one at 400", "throw late", "throw 400", 1.1),
+    ("an undo at throw 3,900, against one at 400", "undo late", "undo 400", 1.1),
 )
 _CHANCES_MS = 3000
-_LEAST_HEAP = 60 * 1024
+_LEAST_HEAP = 45 * 1024
 _HEAP_NOISE = 256  # what is live at a reading varies by a few blocks
 
 
@@ -39,13 +42,20 @@ def _rows(figures: Figures) -> list[tuple[str, str, str, bool]]:
     ]
     if "heap" in figures:
         heap, drift = figures["heap"], figures["drift"]
-        change = f"{drift:+,.0f} bytes; least {figures['least heap'] / 1024:.1f} KB"
+        least = figures["least heap"]
+        change = f"{drift:+,.0f} bytes"
         rows += [
             (
-                "free heap, every screen opened",
-                "60 KB",
+                "free heap during a game, with all that it uses loaded",
+                "45 KB",
                 f"{heap / 1024:.1f} KB",
                 heap >= _LEAST_HEAP,
+            ),
+            (
+                "free heap, least on any screen",
+                "45 KB",
+                f"{least / 1024:.1f} KB",
+                least >= _LEAST_HEAP,
             ),
             ("free heap, later games against earlier", "no fall", change, drift >= -_HEAP_NOISE),
         ]

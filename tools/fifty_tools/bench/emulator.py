@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from fifty_tools.errors import UserError
-from fifty_tools.payload import BOARD_IDS
+from fifty_tools.payload import BOARD_IDS, SPARE
 from fifty_tools.sim.boards import KEYS
 from fifty_tools.sim.memory import BLANK
 
@@ -66,7 +66,7 @@ class Emulator:
             (scratch / "script").write_text(script)
             options = ["--nvm", f"{name}/nvm", "--script-file", f"{name}/script", "--out", name]
             options += ["--bounce", str(bounce)]
-            if self.board == "pico" and "scorekeeper/main.py" in files:
+            if self.board == "pico" and SPARE in files:
                 options += ["--matrix", _MATRIX]
             done = subprocess.run(
                 [*self._command, f"{name}/drive", *options], capture_output=True, encoding="utf-8"

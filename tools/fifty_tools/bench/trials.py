@@ -6,7 +6,7 @@ from fifty import Rules
 from fifty.save.reader import Reading
 from fifty_tools import payload
 from fifty_tools.bench.emulator import Emulator
-from fifty_tools.bench.saves import saved_game
+from fifty_tools.bench.saves import NAMES, saved_game
 
 Figures = dict[str, float]
 
@@ -25,18 +25,36 @@ print("FINISHED")
 """
 
 
-def _quiet_ms(emulator: Emulator) -> int:
-    """Longer than the screen ever stands still during start-up."""
-    return 1800 + 20 * emulator.xip
+# The loop collects garbage in each pause, and this has it print the free heap as it does.
+_HEAP_PROBE = b"""
+import gc
+from scorekeeper import late, main
+
+collect = late.collect
+
+def probe():
+    collect()
+    print("free heap", gc.mem_free())
+
+late.collect = probe
+main.run()
+"""
+_QUIET_MS = 2000  # longer than the screen ever stands still during start-up
 
 
-def _ready(emulator: Emulator) -> list[str]:
-    return ["wait 3200", f"settle {_quiet_ms(emulator)}"]
+def _drive() -> dict[str, bytes]:
+    return {payload.SPARE: bytes(payload.SPARE_SIZE)} | payload.contents()
+
+
+def _ready() -> list[str]:
+    """Ends two seconds after the game has appeared."""
+    return ["wait 3200", f"settle {_QUIET_MS}"]
 
 
 def _press(keys: str) -> list[str]:
-    """A dot waits for a screen to load, or for a guard to pass."""
-    return ["wait 900" if key == "." else f"press {{{key}}}" for key in keys.split()]
+    """A dot waits for a guard to pass, and two for a pause."""
+    waits = {".": "wait 600", "..": "wait 2300"}
+    return [waits.get(key, f"press {{{key}}}") for key in keys.split()]
 
 
 def _measure(keys: str) -> list[str]:
@@ -50,8 +68,8 @@ def _throws(memory: bytes) -> int:
 
 def floor(emulator: Emulator, scale: float) -> Figures:
     driver = "lib/adafruit_displayio_ssd1306.py"
-    files = {"code.py": emulator.floor, driver: payload.contents()[driver]}
-    steps = [*_ready(emulator), "powercycle", "wait 1200", "settle 1000"]
+    files = {"code.py": emulator.floor, driver: payload.contents(compiled=False)[driver]}
+    steps = [*_ready(), "powercycle", "wait 1200", "settle 1000"]
     run = emulator.run(files, steps + ["wait 0 20", "measure 5"] * 15)
     probe = emulator.floor.split(b"while True:")[0] + _FULL_REFRESH
     refresh = emulator.run(files | {"code.py": probe}, ["until FINISHED"])
@@ -66,14 +84,14 @@ def floor(emulator: Emulator, scale: float) -> Figures:
 def ageing(emulator: Emulator, scale: float) -> Figures:
     """Power-on, then a miss and its undo, early in a game and with the memory full."""
     figures = {}
-    for name, throws in (("400", 400), ("full", None), ("4000", 3980)):
-        steps = _ready(emulator)
-        if name != "4000":  # the first boot writes boot_out.txt, so the second is the one timed
-            steps += ["powercycle", "wait 2000", f"settle {_quiet_ms(emulator)}"]
+    for name, throws in (("400", 400), ("full", None), ("late", 3900)):
+        steps = _ready()
+        if name != "late":  # the first boot writes boot_out.txt, so the second is the one timed
+            steps += ["powercycle", "wait 1700", f"settle {_QUIET_MS}"]
         if name != "full":
             steps = steps + _measure("miss undo " * 9)
-        run = emulator.run(payload.contents(), steps, saved_game(throws))
-        if name != "4000":
+        run = emulator.run(_drive(), steps, saved_game(throws))
+        if name != "late":
             figures[f"boot {name}"] = run.values("sincePowerOnMs")[-1]
         if name != "full":
             figures[f"throw {name}"] = median(run.values("lastMs")[::2])
@@ -81,87 +99,103 @@ def ageing(emulator: Emulator, scale: float) -> Figures:
     return figures
 
 
+def _throw_times(emulator: Emulator, rounds: int, players: int) -> list[float]:
+    """Misses and second dice by turns. Opening the chances first keeps that work going."""
+    dice = ("2 5", "6 1", "2 2", "4 3", "3 5")
+    steps = _ready() + _press("right . undo .")
+    for count in range(rounds):
+        first, second = dice[count % len(dice)].split()
+        steps += _measure("miss") + _press(first) + _measure(second)
+    return emulator.run(_drive(), steps, saved_game(400, players=players)).values("lastMs")
+
+
 def presses(emulator: Emulator, scale: float) -> Figures:
-    """Throws, with the chances page opened first so that they are worked out meanwhile."""
-    dice = ("2 5", "6 1", "2 2", "4 3", "6 6")
-    rounds = [f"miss {dice[n % len(dice)]}" for n in range(round(100 * scale))]
-    steps = _ready(emulator) + _press("right . undo .")
-    for keys in rounds:
-        miss, first, second = keys.split()
-        steps += _measure(miss) + _press(first) + _measure(second)
-    run = emulator.run(payload.contents(), steps, saved_game(400))
-    times = run.values("lastMs")
+    times = _throw_times(emulator, round(100 * scale), 4)
     return {"throw": max(median(times[::2]), median(times[1::2])), "worst": max(times)}
 
 
+def two_players(emulator: Emulator, scale: float) -> Figures:
+    times = _throw_times(emulator, 10, 2)
+    return {"throw of two": max(median(times[::2]), median(times[1::2]))}
+
+
 def pages(emulator: Emulator, scale: float) -> Figures:
-    tour = "right right right left left left left left right right menu right roll undo undo"
-    steps = _ready(emulator) + _press(" . ".join(tour.split()) + " . roll . . . .") + _measure(tour)
-    throws, exits = ["miss", "2", "5", "undo", "roll"], ["right", "left", "menu"]
+    """Every key and screen of a game, five times over, from two seconds after it appears."""
+    throws = "miss 2 5 undo roll 1 1"
+    exits = "left undo right right undo menu"
+    menu = "right roll 1 miss undo undo undo left roll undo undo"
+    steps = _ready()
     for _ in range(5):
-        steps += ["wait 300", *_measure(" ".join(throws))]
-        for key in exits:
-            steps += [*_measure(key), *_press("undo"), "wait 100"]
-    run = emulator.run(payload.contents(), steps, saved_game(400))
-    count, keys = len(tour.split()), len(throws + exits)
-    firsts = run.values("firstMs")[count:]
+        steps += _measure(throws) + ["wait 1000"] + _measure(f"{exits} {menu}") + ["wait 200"]
+        steps += _press("undo") * 3
+    run = emulator.run(_drive(), steps, saved_game(400, Rules((1, 0, 0, 0, 0, -1), 200)))
+    keys = f"{throws} {exits} {menu}".split()
+    firsts, lasts = (
+        [run.values(field)[key :: len(keys)] for key in range(len(keys))]
+        for field in ("firstMs", "lastMs")
+    )
+    in_game = [*range(len(throws.split())), *(keys.index(key) for key in ("left", "right", "menu"))]
+    slowest = max(lasts, key=lambda times: times[0] / median(times[1:]))
     return {
-        "page": max(run.values("lastMs")[:count]),
-        "first": max(median(firsts[key::keys]) for key in range(keys)),
+        "first": max(median(firsts[key]) for key in in_game),
+        "double": median(lasts[len(throws.split()) - 1]),
+        "page": max(median(times) for times in lasts[len(throws.split()) :]),
+        "first use": slowest[0],
+        "later use": median(slowest[1:]),
     }
 
 
 def chances(emulator: Emulator, scale: float) -> Figures:
-    """The slowest named game, from its start, with the page's first loading included."""
+    """The slowest named game, from its start, as its page is first opened."""
     steps = [
-        *_ready(emulator),
+        *_ready(),
         "down {right}",
         "wait 60",
         "up {right}",
-        f"settle {2 * _quiet_ms(emulator)}",
+        f"settle {2 * _QUIET_MS}",
     ]
     memory = saved_game(1, Rules(target=100))
-    before, after = emulator.run(payload.contents(), steps, memory).values("sincePowerOnMs")
-    return {"chances": after - (max(before, 3200) + _quiet_ms(emulator))}
+    before, after = emulator.run(_drive(), steps, memory).values("sincePowerOnMs")
+    return {"chances": after - (max(before, 3200) + _QUIET_MS)}
 
 
 def taps(emulator: Emulator, scale: float) -> Figures:
-    """Five taps make three throws, and no dice here can reach the target of 200."""
+    """Five taps make three throws, one of them announced. None can reach the target of 200."""
     groups, rolls = round(80 * scale), round(100 * scale)
-    steps = _ready(emulator)
-    for key in ("miss", "2", "5", "4", "1") * groups:
+    steps = _ready()
+    for key in ("miss", "2", "5", "4", "4") * groups:
         steps += [f"down {{{key}}}", "wait 60", f"up {{{key}}}", "wait 65"]
     steps += ["down {roll}", "wait 60", "up {roll}", "wait 440"] * rolls
     memory = saved_game(1, Rules((1, 1, 1, 1, 1, 1), 200))
-    run = emulator.run(payload.contents(), steps, memory, bounce=5)
+    run = emulator.run(_drive(), steps, memory, bounce=5)
     return {"taps": 5 * groups + rolls, "miscounted": _throws(run.memory) - 1 - 3 * groups - rolls}
 
 
 def heap(emulator: Emulator, scale: float) -> Figures:
-    """The self-test prints the free heap. Every screen is opened before the first reading."""
-    reading = _press("menu . left roll . undo undo menu .")
+    """Every screen is opened, and then games are played. Each pause gives a reading."""
     every_screen = _press(
-        "roll . right . right . undo . left . undo . menu . right roll . undo right roll . roll ."
-        " undo undo right roll . undo right right roll . undo right roll . undo right roll . menu ."
-        " menu right right right right roll . right roll . . left roll . right roll . undo undo"
-        " undo right roll . roll . roll . left roll . undo right roll roll roll roll 6 1 1 1 roll ."
-        " 5 5 miss miss miss 5 5 . . . right right . undo . roll . 6 1 1 1 roll ."
+        "roll . right .. right . undo . left . undo . menu right roll 1 1 miss .. menu . menu"
+        " left roll roll undo right roll roll roll .. undo undo undo right roll undo right roll"
+        " undo right roll .. undo undo menu . menu left left roll right roll .. left roll right"
+        " roll .. undo undo right roll roll roll roll roll left roll .. undo right roll roll"
+        " 6 1 1 1 .. roll . 5 5 miss miss miss 5 5 .. right right undo . roll 6 1 1 1 roll .."
     )
-    win_and_again = _press("5 5 miss miss miss 5 5 . . . roll 6 1 1 1 roll .")
-    steps = _ready(emulator) + every_screen + reading
-    games = max(2, round(10 * scale))
+    win_and_again = _press("5 5 miss miss miss 5 5 .. roll 6 1 1 1 roll ..")
+    steps = _ready() + every_screen
+    games = max(3, round(10 * scale))
     for _ in range(games):
-        steps += ["repeat 196", "press {miss} 30", "end"] + win_and_again + reading
-    run = emulator.run(payload.contents(), steps, saved_game(400))
-    free = run.numbers(r"self-test: (\d+) bytes free")
-    if len(free) != games + 1:
-        raise RuntimeError(f"the tour lost its way: {len(free)} readings of {games + 1}")
-    half = len(free) // 2
+        steps += ["repeat 96", "press {miss} 30", "end"] + win_and_again
+    run = emulator.run(_drive() | {"code.py": _HEAP_PROBE}, steps, saved_game(400))
+    wins = sum(map(Reading(run.memory).contents.wins, NAMES))
+    if wins != games + 1:
+        raise RuntimeError(f"the tour lost its way: {wins} games won of {games + 1}")
+    free = run.numbers(r"free heap (\d+)")
+    in_play = free[-2 * games + 1 :: 2]
     return {
-        "heap": free[0],
+        "heap": min(in_play),
         "least heap": min(free),
-        "drift": max(free[half:]) - max(free[1 : half + 1]),
+        "drift": max(in_play[games // 2 :]) - max(in_play[: games // 2]),
     }
 
 
-ALL = (heap, presses, taps, ageing, pages, floor, chances)
+ALL = (heap, presses, taps, ageing, pages, two_players, floor, chances)

@@ -4,10 +4,11 @@ import io
 import os
 from contextlib import closing
 
-from PIL import Image, ImageOps
+from PIL import Image, ImageDraw, ImageFont, ImageOps
 
 from fifty import Rules
 from fifty.save.store import Store
+from fifty_tools.sim.boards import KEYS
 from fifty_tools.sim.memory import Memory
 from fifty_tools.sim.simulator import Simulator
 
@@ -16,34 +17,28 @@ _ZOOM, _BORDER, _GAP, _ACROSS = 2, 8, 8, 3
 _FOUR = "55 11 12 33 11 55 66 11 33 24 55 61 11 66 12 33"
 _NEAR = "55 55 66 12 55 12"
 
-# Each strip is a game so far, if any, and keys. A * takes a picture; a dot waits.
+# Each strip is a game so far, if any, and keys. A * takes a picture, a dot waits, and @ chooses.
 _STRIPS = {
     "keys": (None, "* roll *"),
     "set-up": (
         None,
-        "roll roll . * roll . * roll * left roll 1 1 3 2 * 3 * 2 roll roll roll roll *",
+        "roll roll . * roll . * roll * @Spell 1 1 3 2 * 3 2 roll roll * miss *",
     ),
-    "own-rules": (
-        None,
-        "roll roll left roll right * left left left left left roll 2 * miss roll *",
-    ),
-    "game": ((Rules(), 2, _NEAR), "1 1 * miss * 4 * 4 * undo * 5 5 *"),
-    "sides": ((Rules(), 4, _FOUR), "6 6 * menu right right right roll right right right roll *"),
-    "teams": ((Rules(teams=True), 4, "55 11 66 55"), "1 1 * right . * right *"),
+    "own-rules": (None, "roll roll @Own right * @3-3 2 * miss roll *"),
+    "game": ((Rules(), 4, _FOUR), "miss * 5 * . * 5 * . * undo *"),
+    "sides": ((Rules(), 2, _NEAR), "1 1 miss * menu @Add @GREEN * menu @Sit @BEN *"),
+    "doubles-only": ((Rules(teams=True), 4, "55 11"), "* menu @Dice @Doubles * 2 *"),
     "pages": (
         (Rules(), 3, "55 55 11 66 11 12 55 66 12 11 12 12"),
         "left * right right . * right *",
     ),
-    "menu": (
-        (Rules(), 2, _NEAR),
-        "menu * right right roll roll 1 * undo undo left left left left roll *",
-    ),
-    "win": (
-        (Rules(), 4, "55 11 12 33 24 55 66 11"),
-        "5 5 * right right * menu left left left roll *",
-    ),
-    "self-test": (None, "menu left roll . 1 2 3 4 5 *"),
+    "mend": ((Rules(), 3, "55 12 12 11"), "menu * @Mend * 5 * 3 * 1 * roll *"),
+    "win": ((Rules(), 4, "55 11 12 33 24 55 66 11"), "5 5 . * right right * undo @Play right *"),
+    "self-test": (None, "menu @More @Self . 1 2 3 4 5 *"),
 }
+# The MacroPad, in millimetres: its board, the pitch of its keys, and a pixel.
+_BOARD, _KEY_PITCH, _PIXEL = (60, 104), 19, 0.23
+_DOTS_A_MM, _SMOOTHING = 4, 4
 
 
 def _memory(game: tuple[Rules, int, str] | None) -> Memory:
@@ -73,7 +68,9 @@ def _strip(game: tuple[Rules, int, str] | None, keys: str) -> Image.Image:
                 )
                 shots.append(ImageOps.expand(shot, _BORDER))
             elif key == ".":
-                simulator.wait(5000)
+                simulator.wait(5100)
+            elif key.startswith("@"):
+                simulator.choose(key[1:])
             else:
                 simulator.press(key)
     width, height = shots[0].width + _GAP, shots[0].height + _GAP
@@ -98,8 +95,38 @@ def _device(board: str) -> Image.Image:
     return Image.frombytes("RGB", SIZE, pygame.image.tobytes(surface, "RGB"))
 
 
+def _to_scale() -> Image.Image:
+    """The whole MacroPad with its screen in proportion, and beside it the screen enlarged."""
+    with closing(Simulator(memory=_memory((Rules(), 4, _FOUR + " 12")), lazy=True)) as simulator:
+        simulator.power_on()
+        panel = simulator.image().convert("L")
+    mm = _DOTS_A_MM * _SMOOTHING
+    picture = Image.new("L", (180 * mm, (_BOARD[1] + 4) * mm), 255)
+    draw, font = ImageDraw.Draw(picture), ImageFont.load_default(4 * mm)
+
+    def box(x: float, y: float, width: float, height: float) -> tuple[int, int, int, int]:
+        return round(x * mm), round(y * mm), round((x + width) * mm), round((y + height) * mm)
+
+    draw.rounded_rectangle(box(2, 2, *_BOARD), 3 * mm, 45)
+    draw.ellipse(box(45, 8, 14, 14), 110)
+    for index, key in enumerate(KEYS):
+        x, y = 4 + index % 3 * _KEY_PITCH, 29 + index // 3 * _KEY_PITCH
+        draw.rounded_rectangle(box(x, y, 18, 18), 2 * mm, 205)
+        draw.text(((x + 9) * mm, (y + 9) * mm), key, 0, font, "mm")
+    for x, y, times in ((7, 8, 1), (72, 30, 3.5)):
+        left, top, right, bottom = box(x, y, 128 * _PIXEL * times, 64 * _PIXEL * times)
+        draw.rectangle((left - 2 * mm, top - 2 * mm, right + 2 * mm, bottom + 2 * mm), 0)
+        picture.paste(
+            panel.resize((right - left, bottom - top), Image.Resampling.NEAREST), (left, top)
+        )
+    draw.text((70 * mm, 15 * mm), "To scale: the screen is 29 x 15 mm.", 0, font, "lm")
+    draw.text((70 * mm, 89 * mm), "The same screen, enlarged 3.5 times.", 0, font, "lm")
+    return picture.reduce(_SMOOTHING)
+
+
 def screens() -> dict[str, Image.Image]:
-    return {f"firmware/pictures/{name}.png": _strip(*strip) for name, strip in _STRIPS.items()}
+    strips = {name: _strip(*strip) for name, strip in _STRIPS.items()} | {"to-scale": _to_scale()}
+    return {f"firmware/pictures/{name}.png": strip for name, strip in strips.items()}
 
 
 def files() -> dict[str, bytes]:

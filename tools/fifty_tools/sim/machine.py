@@ -26,7 +26,6 @@ _FIRST_TICK = _TICKS_PERIOD - 65536  # so the count wraps 65 s after power-on, a
 _SCAN_AFTER_CHANGE_MS = 12  # after this, scanning switches that have not moved finds nothing
 _LONGEST_NAP_MS = 10  # an idle loop is woken no oftener, which makes long waits quick
 _BUSY_LOOP_MS = 2
-_UNMEASURED_HEAP = 0
 
 
 class Machine:
@@ -196,7 +195,7 @@ class Machine:
             "busdisplay": Namespace(BusDisplay=self._display_class()),
             "busio": Namespace(I2C=self._i2c),
             "digitalio": Namespace(DigitalInOut=pins.DigitalInOut),
-            "gc": Namespace(collect=lambda: None, mem_free=lambda: _UNMEASURED_HEAP),
+            "gc": Namespace(collect=lambda: None, mem_free=lambda: self.build.free_heap),
             "keypad": Namespace(Keys=pins.keys, KeyMatrix=pins.key_matrix, Event=pins.Event),
             "microcontroller": Namespace(nvm=memory),
             "memorymap": Namespace(AddressRange=self._drive.address_range),
