@@ -14,21 +14,24 @@ if TYPE_CHECKING:
     from typing import Any
 
 # Each comes after what it imports, so that no step keeps a press waiting for long.
-_KEPT = "adafruit_display_text adafruit_display_text.label .views.banner .views.page .ui.dialogs "
-_ALWAYS = ".rule_words .flow.menu .screens.history .screens.scores .screens.win .flow.ending "
+_KEPT = "adafruit_display_text .views.page .ui.dialogs "
+_GAME = "fifty.hints .views.table .screens.play "
+_ALWAYS = """adafruit_display_text.label .views.banner .rule_words .flow.menu .screens.history
+    .screens.scores .screens.win .flow.ending """
 _ODDS = "fifty.odds fifty.odds.race fifty.odds.survival .ui.work "
-_NAMING = ".ui.number .screens.choose_name .screens.spell .flow.choices fifty.named "
-IN_PLAY = _ALWAYS + _ODDS + ".views.bars .screens.chances .screens.doubles .flow.pages "
-IN_MENU = IN_PLAY + _NAMING + ".flow.mending .flow.more "
-BETWEEN_GAMES = f"""{_ALWAYS}{_ODDS}{_NAMING} fifty.opening .screens.first .ui.length
-    .screens.choose_game .screens.players .screens.options .screens.who_starts .flow.setup """
-# One small screen each, which is loaded as it opens.
-_RARE = """.views.icons .screens.keymap .screens.settings .screens.selftest .screens.notice
-    .screens.question .flow.startup .trouble"""
+_NAMING = ".screens.choose_name .screens.spell .flow.choices fifty.named "
+IN_PLAY = _GAME + _ALWAYS + _ODDS + ".views.bars .screens.chances .screens.doubles .flow.pages "
+IN_MENU = _GAME + _ALWAYS + ".ui.number .flow.mending " + _NAMING + ".flow.more "
+BETWEEN_GAMES = f"""{_ALWAYS}{_NAMING} fifty.opening .screens.first .ui.work .ui.length
+    .screens.choose_game .screens.players .screens.who_starts .flow.setup {_ODDS}"""
+# These are loaded when they are needed.
+_RARE = """fifty.save.scan fifty.save.reader fifty.save.snapshot .screens.options .views.icons
+    .screens.keymap .screens.settings .screens.selftest .screens.notice .screens.question
+    .flow.startup .trouble"""
 
 # Free bytes below which nothing is loaded ahead, and below which what is not in use is dropped.
-# An erase needs about the second of these.
-_AMPLE, _SCANT = 24_000, 18_000
+# They are generous because only the part of the heap that code never reaches stays in one piece.
+_AMPLE, _SCANT = 32_000, 28_000
 
 
 def _full(name: str) -> str:
@@ -60,12 +63,13 @@ class Late:
 def drop_all_but(wanted: str) -> None:
     """A screen that is still open keeps its own code alive."""
     kept = wanted.split()
-    for name in (IN_MENU + BETWEEN_GAMES + _RARE).split():
-        if name not in kept and _full(name) in sys.modules:
-            del sys.modules[_full(name)]
-            package, _, module = _full(name).rpartition(".")
-            if package in sys.modules:
-                delattr(sys.modules[package], module)
+    for names in (_RARE, IN_PLAY, IN_MENU, BETWEEN_GAMES):
+        for name in names.split():
+            if name not in kept and _full(name) in sys.modules:
+                del sys.modules[_full(name)]
+                package, _, module = _full(name).rpartition(".")
+                if package in sys.modules:
+                    delattr(sys.modules[package], module)
 
 
 def prepare(wanted: str) -> "Iterator[None]":
@@ -89,5 +93,5 @@ def collect() -> None:
     """Frees the garbage and, if that is not enough, all the code that can be loaded again."""
     gc.collect()
     if gc.mem_free() < _SCANT:  # type: ignore[attr-defined]
-        drop_all_but("")
+        drop_all_but(_GAME)
         gc.collect()

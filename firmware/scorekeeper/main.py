@@ -1,5 +1,6 @@
 """Opens the board and keeps the game running, whatever goes wrong."""
 
+import microcontroller
 import supervisor
 
 from scorekeeper.boards import open_board
@@ -29,5 +30,7 @@ def run() -> tuple:
             start = loop.Loop
             start(hardware, MENU in hardware.presses.flush() or rescue).run()
         except Exception as error:
-            drop_all_but("")  # the fault may be a want of RAM
+            drop_all_but("")  # to make room for the fault's own screen
             rescue = trouble.report(error, hardware) == MENU
+            if isinstance(error, MemoryError) and not rescue:
+                microcontroller.reset()  # nothing else puts the heap back in one piece

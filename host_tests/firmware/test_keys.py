@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from fifty.save.store import Store
+from fifty.save.opening import open_store
 from fifty_tools.sim.memory import Memory
 from support.saves import saved
 
@@ -61,7 +61,7 @@ def test_presses_made_while_the_firmware_is_busy_are_kept_in_order(plug_in, boar
                 for scanner in machine.scanners:
                     scanner.scan(machine._ticks())
     assert throws(device) == 3
-    history = [outcome.event for outcome in Store(Memory(device.memory.data)).game.history()]
+    history = [outcome.event for outcome in open_store(Memory(device.memory.data)).game.history()]
     assert (history[2], 36 <= history[1] < 57, device.dice()) == (57, True, (1, 2))
 
 

@@ -8,7 +8,7 @@ from fifty_tools import payload
 from fifty_tools.sim.boards import BUILDS
 from support.saves import saved
 
-SETTING_UP = ("scorekeeper.screens.options", "scorekeeper.flow.setup")
+SETTING_UP = ("scorekeeper.screens.players", "scorekeeper.flow.setup")
 
 
 def loads(device, action):
@@ -43,7 +43,7 @@ def test_set_up_and_the_pages_take_turns_in_ram(plug_in):
         assert not modules.keys() & SETTING_UP and "scorekeeper.flow.pages" in modules
         device.keys("5 5 . .")
         assert modules.keys() >= {*SETTING_UP} and "scorekeeper.flow.pages" not in modules
-        assert loads(device, lambda: device.choose("New game", "Own rules").keys("undo undo")) == []
+        assert loads(device, lambda: device.choose("New game", "Wipeout").keys("undo undo")) == []
         device.choose("Play again", "ANN").keys("5 5 miss .")
 
 

@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from fifty.save.store import Store
+from fifty.save.opening import open_store
 from fifty_tools.sim.memory import BLANK, Memory
 from support.saves import memory_of, new_store, play, saved
 
@@ -33,7 +33,7 @@ def test_junk_is_explained_before_set_up(plug_in, image):
 
 def test_damage_is_explained_and_what_came_before_is_kept(plug_in):
     memory = saved("55 33 11 miss")
-    memory.data[4096 - Store(memory).free - 2] = 0
+    memory.data[4096 - open_store(memory).free - 2] = 0
     device = plug_in(memory=memory)
     assert device.rows()[:3] == ["The save is damaged", "The game is kept up", "to throw 2."]
     assert device.keys("roll").totals() == [25, 3]
@@ -147,7 +147,9 @@ def test_a_fault_is_shown_with_the_lights_off_and_a_key_resumes_the_game(plug_in
     assert device.machine.tones[-1][1] == 0
     device.wait(601_000)
     assert not device.machine.panel.on
+    machine = device.machine
     assert (device.keys("5").totals(), device.state()["throws"]) == ([25, 0], 1)
+    assert (device.machine is not machine) == (error is MemoryError)
 
 
 def test_running_out_of_ram_for_the_chances_is_no_fault(plug_in):

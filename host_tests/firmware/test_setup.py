@@ -3,7 +3,7 @@ import json
 import pytest
 
 from fifty import Rules
-from fifty.save.store import Store
+from fifty.save.opening import open_store
 from fifty_tools.sim.memory import Memory
 from support.saves import saved
 
@@ -11,7 +11,7 @@ COLOURS = ("RED", "BLUE", "GREEN", "GOLD")
 
 
 def rules_in_play(device):
-    return Store(Memory(device.memory.data)).game.rules
+    return open_store(Memory(device.memory.data)).game.rules
 
 
 def roll_until_the_game(device):

@@ -7,8 +7,8 @@ from hypothesis import strategies as st
 
 from fifty import Rules
 from fifty.save.log import BYTE_OF
-from fifty.save.reader import Reading
-from fifty.save.store import Store
+from fifty.save.opening import open_store
+from fifty.save.reader import read
 from fifty_tools.sim.memory import BLANK, Memory
 from support import model
 from support.fuzz_reader import check_image, image_from
@@ -48,14 +48,14 @@ def test_the_symbols_are_the_70_bytes_with_four_zero_bits():
     ],
 )
 def test_what_a_memory_without_a_game_is_taken_for(start, status):
-    reading = Reading(start + BLANK[len(start) :])
+    reading = read(start + BLANK[len(start) :])
     assert (reading.status, reading.contents.game) == (status, None)
 
 
 @pytest.mark.parametrize("version", [1, 2])
 def test_every_flipped_bit_costs_at_most_the_game_that_it_lies_in(version):
     image = (DATA / f"v{version}-several-games.bin").read_bytes()
-    whole, end = Store(bytearray(image)), len(image.rstrip(b"\xff"))
+    whole, end = open_store(bytearray(image)), len(image.rstrip(b"\xff"))
     assert (whole.game.totals, whole.contents.wins("ANN"), whole.contents.wins("BEN")) == (
         [19, 3, 3],
         1,
@@ -63,11 +63,11 @@ def test_every_flipped_bit_costs_at_most_the_game_that_it_lies_in(version):
     )
     latest_from = end - EVENTS_OF_THE_LATEST_GAME
     for at, flipped in flips(image):
-        store = Store(bytearray(flipped))
+        store = open_store(bytearray(flipped))
         found, contents = store.found, store.contents
         assert contents.settings == whole.contents.settings
         if latest_from <= at < end:
-            assert position(store.game) == position(Reading(image[:at]).contents.game)
+            assert position(store.game) == position(read(image[:at]).contents.game)
             assert found.kept_to == at - latest_from or (found.torn and at == end - 1)
         elif found.status == "good":
             assert everything(store) == everything(whole)
@@ -79,7 +79,7 @@ def test_every_flipped_bit_costs_at_most_the_game_that_it_lies_in(version):
             # Format 1 cannot always tell which of two letters was meant.
             assert len({*whole.contents.people} - {*contents.people}) <= (version == 1)
         memory = memory_of(play(store, "11"))
-        assert (Store(memory).found.status, everything(Store(memory))) == (
+        assert (open_store(memory).found.status, everything(open_store(memory))) == (
             "good",
             everything(store),
         )
@@ -92,9 +92,9 @@ def test_no_flipped_bit_changes_anything_in_silence(table, seed):
     for _ in range(40):
         random_action(store, random)
     for _, flipped in flips(bytes(memory_of(store).data)):
-        read = Store(bytearray(flipped))
-        if read.found.status == "good" and not read.found.torn:
-            assert everything(read) == everything(store)
+        after = open_store(bytearray(flipped))
+        if after.found.status == "good" and not after.found.torn:
+            assert everything(after) == everything(store)
 
 
 def test_no_changed_byte_of_a_record_gets_through():
@@ -105,7 +105,7 @@ def test_no_changed_byte_of_a_record_gets_through():
     image = bytes(memory_of(play(store, "33")).data)
     for at in range(start, end):
         for byte in range(256):
-            reading = Reading(changed(image, at, byte))
+            reading = read(changed(image, at, byte))
             if reading.torn:  # a greater length, which reaches past the end as a cut record does
                 assert at == start + 2
             elif reading.status == "good":
@@ -118,14 +118,14 @@ def test_no_changed_byte_of_a_record_gets_through():
 def test_lost_rules_of_format_1_are_not_replaced_by_older_ones():
     image = (DATA / "v1-several-games.bin").read_bytes()
     at = image.rindex(bytes([BYTE_OF[64], BYTE_OF[5], BYTE_OF[3]]))
-    reading = Reading(changed(image, at + 4, 0))
+    reading = read(changed(image, at + 4, 0))
     assert (reading.game_lost, reading.contents.game) == (True, None)
 
 
 def test_a_lost_undo_of_a_win_keeps_the_game_up_to_the_win():
     memory = saved("55 12 55 undo 11")
-    memory.data[4096 - Store(memory).free - 2] ^= 1
-    found = Store(memory).found
+    memory.data[4096 - open_store(memory).free - 2] ^= 1
+    found = open_store(memory).found
     assert (found.kept_to, found.contents.game.winner) == (3, 0)
 
 
@@ -135,10 +135,10 @@ def test_play_after_damage_is_kept_unless_new_damage_changes_where_it_resumed():
     store = play(new_store(memory=memory), "55 33 11 12")
     end = 4096 - store.free
     memory.data[end - 2] = 0
-    assert play(Store(memory), "66").game.totals == [19, 3] and memory.erases == 0
+    assert play(open_store(memory), "66").game.totals == [19, 3] and memory.erases == 0
 
     def also_damaged_at(at):
-        found = Store(Memory(changed(bytes(memory.data), at, 0))).found
+        found = open_store(Memory(changed(bytes(memory.data), at, 0))).found
         return found.status, found.contents.game.totals
 
     assert also_damaged_at(earlier) == ("damaged", [19, 3])
@@ -153,7 +153,7 @@ def test_the_reader_never_raises_and_what_it_reads_can_be_played_on(data):
 
 
 def test_release_1_sample_with_every_kind_of_event():
-    reading = Reading((DATA / "v1-every-event.bin").read_bytes())
+    reading = read((DATA / "v1-every-event.bin").read_bytes())
     contents, game = reading.contents, reading.contents.game
     assert reading.status == "good"
     assert game.rules == Rules((2, 0, "wipe", 7, -3, 15), 60, "half", True, True, True)
@@ -172,7 +172,7 @@ def test_release_1_sample_with_every_kind_of_event():
 
 
 def test_release_1_sample_past_a_full_memory():
-    contents = Reading((DATA / "v1-past-full.bin").read_bytes()).contents
+    contents = read((DATA / "v1-past-full.bin").read_bytes()).contents
     game = contents.game
     assert (game.totals, game.winner, game.throws, game.doubles) == ([50, 3], 0, 5003, [2, 1])
     assert (game.forgotten, contents.wins("ANN"), contents.house) == (
@@ -183,7 +183,7 @@ def test_release_1_sample_past_a_full_memory():
 
 
 def test_format_2_sample_with_every_kind_of_event():
-    store = Store(bytearray((DATA / "v2-every-event.bin").read_bytes()))
+    store = open_store(bytearray((DATA / "v2-every-event.bin").read_bytes()))
     contents, game = store.contents, store.game
     assert store.found.flawless
     assert game.rules == Rules((2, 0, "wipe", 7, -3, 15), 60, "half", True, True)

@@ -6,9 +6,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from fifty import Rules
-from fifty.save.reader import Reading
+from fifty.save.opening import open_store
+from fifty.save.reader import read
 from fifty.save.snapshot import snapshot
-from fifty.save.store import Store
 from fifty_tools.sim.memory import Memory, PowerCut
 from support import model
 from support.model import NAMES, position
@@ -26,11 +26,11 @@ DATA = Path(__file__).parent.parent / "data"
 
 
 def reopened(store):
-    return Store(Memory(memory_of(store).data))
+    return open_store(Memory(memory_of(store).data))
 
 
 def erased(store):
-    return Store(Memory(snapshot(store.contents).ljust(4096, b"\xff")))
+    return open_store(Memory(snapshot(store.contents).ljust(4096, b"\xff")))
 
 
 def wins(store):
@@ -50,15 +50,15 @@ def wins(store):
 def cut_at_every_write(memory, seed):
     random = Random(seed)
     for turn in range(60):
-        before, whole = Store(memory), Store(Memory(memory.data))
+        before, whole = open_store(memory), open_store(Memory(memory.data))
         random_action(whole, Random(seed + turn))
         survivors = [memory_of(whole)]
         for write in range(1, memory_of(whole).writes + 1):
             cut = Memory(memory.data)
             cut.cut_at_write(write, random)
             with pytest.raises(PowerCut):
-                random_action(Store(cut), Random(seed + turn))
-            resumed = Store(cut)
+                random_action(open_store(cut), Random(seed + turn))
+            resumed = open_store(cut)
             assert resumed.found.status == "good"
             assert everything(resumed) in (everything(before), everything(whole))
             survivors.append(cut)
@@ -87,8 +87,8 @@ def test_a_cut_in_an_erase_with_no_spare_never_gives_a_wrong_score_in_silence():
         memory = Memory(memory_of(store).data)
         memory.cut_at_write(write, random, random.random() ** 8)
         with pytest.raises(PowerCut):
-            Store(memory).miss()
-        found = Store(memory).found
+            open_store(memory).miss()
+        found = open_store(memory).found
         assert found.status != "good" or found.torn or position(found.contents.game) in good
 
 
@@ -147,7 +147,7 @@ def test_an_erase_keeps_undone_rolls_and_redo():
 
 
 def test_the_fullest_snapshot_leaves_room_to_play():
-    store = Store(Memory())
+    store = open_store(Memory())
     for number in range(4):
         names = [f"NAME-{number}-{seat:03}" for seat in range(4)]
         store.begin_game(Rules((1, 0, 0, 0, 0, -1), 200), names, 0)
@@ -298,7 +298,7 @@ def test_when_saving_fails_play_goes_on_in_bounded_ram_and_recovers(kind):
     memory.faults = 0
     play(store, "miss " * 1500)
     assert not store.failed
-    game = Reading(bytes(memory.data)).contents.game
+    game = read(bytes(memory.data)).contents.game
     assert (game.totals, game.throws) == ([25, 3], 7502)
 
 

@@ -5,9 +5,9 @@ from binascii import crc32
 from contextlib import suppress
 
 from fifty.save.log import BYTE_OF, MAGIC, OLD_LEAD, SIZE, frame
-from fifty.save.reader import Reading
+from fifty.save.opening import open_store
+from fifty.save.reader import read
 from fifty.save.snapshot import snapshot
-from fifty.save.store import Store
 from support.model import position
 from support.saves import saved
 
@@ -40,9 +40,9 @@ def image_from(data):
 
 def check_image(image):
     """Whatever is read must be a game that can be listed, played, saved and erased."""
-    Reading(image[:SIZE])
+    read(image[:SIZE])
     memory = bytearray(image[:SIZE].ljust(SIZE, b"\xff"))
-    store = Store(memory)
+    store = open_store(memory)
     game = store.contents.game
     if game is None:
         return
@@ -53,8 +53,8 @@ def check_image(image):
     with suppress(ValueError):
         store.miss()
     expected = position(store.game)
-    assert position(Store(memory).game) == expected
-    assert position(Reading(snapshot(store.contents)).contents.game) == expected
+    assert position(open_store(memory).game) == expected
+    assert position(read(snapshot(store.contents)).contents.game) == expected
 
 
 def _fuzz(data):

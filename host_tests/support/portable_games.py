@@ -5,7 +5,7 @@ from fifty.hints import Hints
 from fifty.named import NAMED_GAMES
 from fifty.odds import mean_length, win_chances
 from fifty.opening import Opening
-from fifty.save.store import Store
+from fifty.save.opening import open_store
 
 state = [1]
 
@@ -16,7 +16,7 @@ def die():
 
 
 memory = bytearray(b"\xff" * 4096)
-store = Store(memory)
+store = open_store(memory)
 house = Rules((2, 0, "wipe", 7, -3, 15), 60, "half", True, True)
 endless = Rules((1, 0, 0, 0, -9, -9), 200, below_zero=True)
 for name, _, rules in NAMED_GAMES + (("House", "", house), ("Endless", "", endless)):
@@ -44,7 +44,7 @@ for name, _, rules in NAMED_GAMES + (("House", "", house), ("Endless", "", endle
     memory[4096 - store.free] = 0x7F  # a torn write
     memory[9] ^= 1
     store = None
-    store = Store(memory)
+    store = open_store(memory)
     game = store.game
     print(game.totals, game.throws, game.doubles, game.last(), store.contents.wins("ANN"))
     print(store.found.status, Hints(rules).phrases(rules.target - 2))

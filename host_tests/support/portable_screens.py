@@ -77,7 +77,6 @@ views = late.load(".views")
 views.open = File
 loop_module = late.load(".loop")
 loop_module.time = Anything(sleep=ignore)
-sys.modules["scorekeeper.screens.play"].randint = chance.randint
 sys.modules["random"] = chance
 sys.modules["gc"] = late.gc
 

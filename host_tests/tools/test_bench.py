@@ -1,6 +1,6 @@
 from collections import defaultdict
 
-from fifty.save.reader import Reading
+from fifty.save.reader import read
 from fifty_tools import bench
 from fifty_tools.bench.saves import saved_game
 
@@ -14,6 +14,6 @@ def test_the_table_sets_each_figure_beside_the_floor_and_marks_a_miss():
 
 
 def test_the_games_it_starts_from_are_what_they_claim():
-    assert Reading(saved_game(400)).contents.game.throws == 400
-    full = Reading(saved_game(None))
+    assert read(saved_game(400)).contents.game.throws == 400
+    full = read(saved_game(None))
     assert (full.end, full.contents.game.forgotten) == (4056, 0)

@@ -3,6 +3,7 @@ import pytest
 from fifty_tools import payload
 from fifty_tools.compiler import compile_module
 from fifty_tools.errors import UserError
+from fifty_tools.shorten import shorten
 
 
 def test_all_but_code_py_compiles_with_no_async_and_no_path_of_this_computer():
@@ -15,8 +16,8 @@ def test_all_but_code_py_compiles_with_no_async_and_no_path_of_this_computer():
 
 
 def test_compiling_again_gives_the_same_bytes_and_a_short_name():
-    first, second = (compile_module.__wrapped__("lib/fifty/a.py", b"a = 1") for _ in range(2))
-    assert first == second and b"fifty/a.py" in first and b"lib/" not in first
+    first, second = (compile_module.__wrapped__("lib/fifty/dice.py", b"a = 1") for _ in range(2))
+    assert first == second and b"dice" in first and b"fifty" not in first
 
 
 @pytest.mark.parametrize(
@@ -31,3 +32,20 @@ def test_compiling_again_gives_the_same_bytes_and_a_short_name():
 def test_code_that_the_board_could_not_run_is_refused_in_one_line(source, cause):
     with pytest.raises(UserError, match=f"^boards/mine.py.*{cause}[^\n]*$"):
         compile_module("boards/mine.py", source.encode())
+
+
+def test_private_names_are_shortened_unless_inherited_foreign_or_quoted():
+    base = "class Base:\n    def __init__(self): self._shared = 1\n"
+    child = (
+        "_LIMIT = 2\n_NAMED = '_NAMED'\nclass Child(Base):\n    def _step(self):\n"
+        "        self._own = self._shared = f'{_LIMIT}' + other._foreign\n"
+    )
+    assert shorten({"base": base, "child": child}) == {
+        "base": base,
+        "child": child.replace("_LIMIT", "_0").replace("_own", "_1").replace("_step", "_2"),
+    }
+
+
+def test_the_compiled_drive_has_the_short_names_and_the_source_one_does_not():
+    assert b"_check_not_over" not in payload.contents()["lib/fifty/game.mpy"]
+    assert b"_check_not_over" in payload.contents(compiled=False)["lib/fifty/game.py"]

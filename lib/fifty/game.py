@@ -3,7 +3,7 @@
 from fifty import events
 from fifty import rules as kinds
 from fifty.events import DOUBLE_FACE, MISS, ROLLED
-from fifty.record import Outcome, Record
+from fifty.record import TURN, Outcome, Record
 from fifty.rules import Rules, is_whole
 
 TYPE_CHECKING = False
@@ -118,7 +118,7 @@ class Game:
         self._check_not_over()
         self._undone = []
         # Power-on spends its time in this loop, so a throw of no double makes no calls to speak of.
-        add_code, add_turn = self._record.codes.append, self._record.turns.append
+        add_entry = self._record.entries.append
         seats, count = self.seats, 0
         for code in codes:
             if code > MISS:
@@ -131,8 +131,7 @@ class Game:
                 if self.over:
                     break
             else:
-                add_code(code)
-                add_turn(turn)
+                add_entry(code + TURN * turn)
             if self.owing or self.out:
                 self._pass_turn(turn)
             else:
@@ -176,7 +175,7 @@ class Game:
     @property
     def untouched(self) -> bool:
         """Nothing has happened yet, or all of it was undone."""
-        return not (self.throws or self._record.codes)
+        return not (self.throws or self._record.entries)
 
     @property
     def ended_early(self) -> bool:
@@ -185,8 +184,7 @@ class Game:
     @property
     def forgotten(self) -> int:
         """How many throws were made before the record begins."""
-        held = sum(code <= MISS or code == events.DOUBLE for code in self._record.codes)
-        return self.throws - held
+        return self.throws - self._record.count_throws()
 
     def leader(self) -> "int | None":
         """The side with the highest total, or None if it is shared."""
@@ -204,7 +202,7 @@ class Game:
         """The seats that missed a turn after the last throw, if that was no double."""
         passed: tuple = ()
         if self.rules.miss_turn:
-            seat = (self._record.turns[-1] + 1) % self.seats
+            seat = (self._record.entries[-1] // TURN + 1) % self.seats
             while seat != self.turn:
                 passed += () if seat in self.out else (seat,)
                 seat = (seat + 1) % self.seats
@@ -320,14 +318,13 @@ class Game:
 
     def _play_mend(self, event: tuple) -> None:
         _, face, loser, gainer, loser_total = event
-        rules, befores = self.rules, []
+        rules = self.rules
         self._check_mend(face, loser, gainer)
         if loser_total < rules.target:
             self._check_total(loser_total)
         elif gainer is not None:
             raise ValueError(f"{self.names[loser]} wins without it, so just take it away")
-        for seat in (loser, gainer):
-            befores.append(None if seat is None else self.totals[rules.side_of(seat)])
+        befores = tuple(self.totals[rules.side_of(seat or 0)] for seat in (loser, gainer))
         self._record.add(event, self.turn, befores, self.owing)
         if loser is not None:
             self._set_total(rules.side_of(loser), loser_total, -1)
@@ -386,7 +383,7 @@ class Game:
             self.totals, self.doubles = self.totals[:-1], self.doubles[:-1]
 
     def _note(self, event: "Any", seat: int) -> None:
-        self._record.add(event, self.turn, self.totals[seat % self.sides], self.owing)
+        self._record.add(event, self.turn, (self.totals[seat % self.sides],), self.owing)
 
     def _score(self, seat: int, face: int) -> None:
         side = seat % self.sides

@@ -1,5 +1,7 @@
 """A game's record of events, and how it reads backwards. Only `Game` uses a Record."""
 
+from array import array
+
 from fifty import events
 from fifty import rules as kinds
 from fifty.events import DOUBLE_FACE, MISS, dice_of
@@ -10,6 +12,9 @@ if TYPE_CHECKING:
     from collections.abc import Iterator
     from typing import Any
 
+TURN = 64
+_OTHER = MISS + 1
+_SETS_OF_SEATS = [tuple(seat for seat in range(4) if bits >> seat & 1) for bits in range(16)]
 _KINDS = {
     events.SIT_OUT: kinds.SAT_OUT,
     events.REJOIN: kinds.REJOINED,
@@ -51,82 +56,90 @@ class Outcome:
 
 
 class Record:
-    """Kept as columns: an object for each of 4,000 events would not fit the board's RAM."""
+    """Kept as columns of bytes: a long game as lists took 17 KB of the board's RAM, and takes 7."""
 
     def __init__(self) -> None:
-        # For every event: its code, and whose turn it was.
-        self.codes = bytearray()
-        self.turns = bytearray()
-        # For all but throws of no double: the total that it replaced (a mend has a pair), and
-        # the seats that were owing a turn.
-        self.befores: list[Any] = []
-        self.owings: list[tuple] = []
+        # For every event: its code or _OTHER, plus TURN times the seat whose turn it was.
+        self.entries = bytearray()
+        # For all but throws of no double: the total that it replaced, and who was owing a turn.
+        # A mend has two of each.
+        self._befores = array("l")
+        self._owings = bytearray()
         # For those that are tuples: the tuple.
-        self.details: list[tuple] = []
+        self._others: list[tuple] = []
 
-    def add(self, event: "Any", turn: int, before: "Any", owing: tuple) -> None:
+    def add(self, event: "Any", turn: int, befores: tuple, owing: tuple) -> None:
         """For any event but a throw of no double."""
         if isinstance(event, tuple):
-            self.details.append(event)
-            event = event[0]
-        self.codes.append(event)
-        self.turns.append(turn)
-        self.befores.append(before)
-        self.owings.append(owing)
+            self._others.append(event)
+            event = _OTHER
+        self.entries.append(event + TURN * turn)
+        for before in befores:
+            self._befores.append(before)
+            self._owings.append(_SETS_OF_SEATS.index(owing))
 
     def pop(self) -> "tuple[int, tuple | None]":
         """Drops the last event. Gives whose turn it was and, if noted, who was owing."""
-        code, turn = self.codes[-1], self.turns[-1]
-        self.codes[-1:] = self.turns[-1:] = b""  # the board's arrays cannot pop
-        if code > MISS:
-            self.details.pop()
-        elif not DOUBLE_FACE[code]:
+        turn, code = divmod(self.entries[-1], TURN)
+        self.entries[-1:] = b""  # the board's arrays cannot pop
+        if code != _OTHER and not DOUBLE_FACE[code]:
             return turn, None
-        self.befores.pop()
-        return turn, self.owings.pop()
+        count = _notes_of(self._others.pop() if code == _OTHER else code)
+        owing = _SETS_OF_SEATS[self._owings[-1]]
+        self._befores[-count:], self._owings[-count:] = array("l"), b""
+        return turn, owing
 
     def tail(self, count: int) -> "Record":
         """The last `count` events. Columns are read from their ends, so extra does no harm."""
         tail = Record()
-        tail.codes, tail.turns = self.codes[-count:], self.turns[-count:]
-        tail.befores, tail.owings = self.befores[-count:], self.owings[-count:]
-        tail.details = self.details[-count:]
+        tail.entries, tail._others = self.entries[-count:], self._others[-count:]
+        tail._befores, tail._owings = self._befores[-2 * count :], self._owings[-2 * count :]
         return tail
+
+    def count_throws(self) -> int:
+        others = self._others[len(self._others) - sum(e % TURN == _OTHER for e in self.entries) :]
+        return len(self.entries) - sum(event[0] != events.DOUBLE for event in others)
 
     def outcomes(
         self, rules: Rules, totals: list[int], throws: int, skip_misses: bool
     ) -> "Iterator[Outcome]":
         """Newest first, working back from the present totals and count of throws."""
         totals = totals[:]
-        befores, details = len(self.befores), len(self.details)
-        for at in range(len(self.codes) - 1, -1, -1):
-            code, turn = self.codes[at], self.turns[at]
-            if code <= MISS and not DOUBLE_FACE[code]:
+        notes, others = len(self._befores), len(self._others)
+        for at in range(len(self.entries) - 1, -1, -1):
+            entry = self.entries[at]
+            turn, code = entry // TURN, entry % TURN
+            if code != _OTHER and not DOUBLE_FACE[code]:
                 if not skip_misses:
                     side = rules.side_of(turn)
                     dice, total = dice_of(code, throws), totals[side]
                     yield Outcome(kinds.NO_DOUBLE, turn, side, dice, total, total, throws, code)
                 throws -= 1
                 continue
-            befores -= 1
-            details -= code > MISS
-            event = self.details[details] if code > MISS else code
-            for kind, seat, face, before in _effects(rules, event, turn, self.befores[befores]):
+            others -= code == _OTHER
+            event: Any = self._others[others] if code == _OTHER else code
+            notes -= _notes_of(event)
+            for kind, seat, face, before in _effects(rules, event, turn, self._befores, notes):
                 side = rules.side_of(seat)
                 dice = (face, face) if face else None
                 yield Outcome(kind, seat, side, dice, before, totals[side], throws, event)
                 totals[side] = before
-            throws -= code <= MISS or code == events.DOUBLE
+            throws -= code != _OTHER or event[0] == events.DOUBLE
 
 
-def _effects(rules: Rules, event: "Any", turn: int, before: "Any") -> list[tuple]:
+def _notes_of(event: "Any") -> int:
+    return 2 if isinstance(event, tuple) and event[0] == events.MEND else 1
+
+
+def _effects(rules: Rules, event: "Any", turn: int, befores: array, at: int) -> list[tuple]:
     """For each player that an event touched: the kind, the seat, any double, the total before."""
+    before = befores[at]
     if isinstance(event, int) or event[0] == events.DOUBLE:
         seat, face = (turn, DOUBLE_FACE[event]) if isinstance(event, int) else event[1:]
         return [(rules.double(before, face)[0], seat, face, before)]
     if event[0] == events.MEND:
         face, loser, gainer = event[1:4]
-        both = ((kinds.GIVEN, gainer, face, before[1]), (kinds.TAKEN, loser, face, before[0]))
+        both = ((kinds.GIVEN, gainer, face, befores[at + 1]), (kinds.TAKEN, loser, face, before))
         return [effect for effect in both if effect[1] is not None]
     if event[0] == events.FINISH:
         return [(kinds.FINISHED, turn, 0, before)]

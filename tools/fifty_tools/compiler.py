@@ -25,7 +25,7 @@ def suits(version: str) -> bool:
     return version.startswith(CIRCUITPYTHON + ".")
 
 
-def _check_source(name: str, source: bytes) -> None:
+def check_source(name: str, source: bytes) -> None:
     try:
         tree = ast.parse(source)
     except SyntaxError as error:
@@ -40,13 +40,13 @@ def _check_source(name: str, source: bytes) -> None:
 
 @cache
 def compile_module(name: str, source: bytes) -> bytes:
-    """`name` is the path on the drive. Its end is what a traceback on the board will show."""
+    """`name` is the path on the drive. A traceback on the board shows the module's last name."""
     if not is_installed():
         raise UserError("the compiler, mpy-cross, is not installed")
     import mpy_cross
 
-    _check_source(name, source)
-    short_name = "/".join(name.split("/")[-2:])
+    check_source(name, source)
+    short_name = name.removesuffix(".py").removesuffix("/__init__").split("/")[-1]
     with TemporaryDirectory() as folder:
         module = Path(folder, "module.py")
         module.write_bytes(source)

@@ -6,7 +6,7 @@ from binascii import crc32
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from fifty.save import reader
+from fifty.save import contents, reader
 from fifty.save.log import SIZE
 from fifty_tools import compiler, drive, link, payload, survey
 from fifty_tools.errors import UserError
@@ -124,7 +124,7 @@ def _safe_mode(reason: str | None) -> list[Finding]:
 
 
 def _save(image: bytes) -> Finding:
-    reading = reader.Reading(image)
+    reading = reader.read(image)
     game = reading.contents.game
     text = "no game in progress"
     if game:
@@ -132,13 +132,13 @@ def _save(image: bytes) -> Finding:
         text = f"a game {state}: {', '.join(game.names)} on {game.totals}"
         text += f" after {game.throws} throws" if reading.contents.counts_throws else ""
     match reading.status:
-        case reader.DAMAGED:
+        case contents.DAMAGED:
             return Finding(
                 "Save", f"damaged; {text}", "check the totals; playing on mends the save"
             )
-        case reader.UNREADABLE:
+        case contents.UNREADABLE:
             return Finding("Save", "not a Fifty save", "start a game, which replaces it")
-        case reader.NEWER:
+        case contents.NEWER:
             return Finding("Save", "made by a newer Fifty", "update Fifty and deploy again")
     return Finding("Save", f"{text}; {SIZE - reading.end:,} bytes free")
 

@@ -10,7 +10,7 @@ from typing import Any
 from fifty import Game, events
 from fifty import rules as kinds
 from fifty.named import name_of
-from fifty.save import reader
+from fifty.save import contents, reader
 from fifty_tools import link
 from fifty_tools.errors import UserError
 from fifty_tools.save_file import read_image
@@ -19,9 +19,9 @@ Sheet = dict[str, Any]
 
 _OPTIONS = ("table", "target", "overshoot", "below_zero", "miss_turn", "teams")
 _NO_GAME = {
-    reader.UNREADABLE: "that memory holds no Fifty save",
-    reader.NEWER: "that save was made by a newer Fifty: update to export it",
-    reader.DAMAGED: "the save is damaged, and no game could be read",
+    contents.UNREADABLE: "that memory holds no Fifty save",
+    contents.NEWER: "that save was made by a newer Fifty: update to export it",
+    contents.DAMAGED: "the save is damaged, and no game could be read",
 }
 
 
@@ -46,7 +46,7 @@ def _events(game: Game) -> list[dict[str, Any]]:
     return rows[::-1]
 
 
-def _notes(reading: reader.Reading, game: Game, all_entered: bool) -> list[str]:
+def _notes(reading: contents.Reading, game: Game, all_entered: bool) -> list[str]:
     forgotten = game.forgotten
     notes = {
         f"The first {forgotten} {'throws' if all_entered else 'entries'} are no longer held; "
@@ -64,7 +64,7 @@ def _notes(reading: reader.Reading, game: Game, all_entered: bool) -> list[str]:
 
 
 def score_sheet(image: bytes) -> Sheet:
-    reading = reader.Reading(image)
+    reading = reader.read(image)
     game = reading.contents.game
     if game is None:
         raise UserError(_NO_GAME.get(reading.status, "there is no saved game to export"))

@@ -6,7 +6,8 @@ from importlib.util import find_spec
 from pathlib import Path
 
 import fifty
-from fifty_tools.compiler import compile_module
+from fifty_tools.compiler import check_source, compile_module
+from fifty_tools.shorten import shorten
 
 RELEASE = "2.0.0"
 BOARD_IDS = {
@@ -89,12 +90,20 @@ def compiled_name(name: str) -> str:
 def contents(compiled: bool = True) -> dict[str, bytes]:
     """What goes on the drive, `code.py` last, apart from the manifest and the spare file."""
     files = {LICENCES: "\n".join(map(_licence, LIBRARIES)).encode()}
-    for name, path in sources().items():
-        if compiled and compiled_name(name) != name:
-            files[compiled_name(name)] = compile_module(name, path.read_bytes())
-        else:
-            files[name] = path.read_bytes()
-    return files
+    files |= {name: path.read_bytes() for name, path in sources().items()}
+    if not compiled:
+        return files
+    # A board's file may be its owner's, and is compiled as it was written.
+    ours = [name for name in files if compiled_name(name) != name and not library_of(name)]
+    ours = [name for name in ours if "/boards/" not in name or name.endswith("__init__.py")]
+    for name in ours:
+        check_source(name, files[name])
+    shortened = shorten({name: files[name].decode("utf-8-sig") for name in ours})
+    files |= {name: text.encode() for name, text in shortened.items()}
+    return {
+        compiled_name(name): data if compiled_name(name) == name else compile_module(name, data)
+        for name, data in files.items()
+    }
 
 
 def library_of(name: str) -> str | None:

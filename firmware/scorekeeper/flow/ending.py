@@ -14,9 +14,8 @@ else:
     setup = Late(".flow.setup")
 
 
-def result(parts: Parts) -> Screen:
-    store, play, game = parts.store, parts.play, parts.store.game
-    note, play.note = play.note, ""
+def result(parts: Parts, won_at: "int | None", note: str) -> Screen:
+    store, game = parts.store, parts.store.game
     parts.cues.thrower(game.winner)
 
     def choose(index: int) -> Screen:
@@ -27,4 +26,4 @@ def result(parts: Parts) -> Screen:
     def open_page(step: int) -> Screen:
         return Scores(game) if step > 0 else HistoryPage(game, store.contents.counts_throws)
 
-    return Win(store, parts.clock, play.won_at, note, play.undo, choose, open_page)
+    return Win(store, parts.clock, won_at, note, lambda: parts.play().undo(), choose, open_page)

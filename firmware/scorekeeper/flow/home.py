@@ -2,23 +2,26 @@
 
 import microcontroller
 
-from fifty.save.reader import BLANK, GOOD
+from fifty.save.contents import BLANK, GOOD
 from fifty.save.store import Store
 from scorekeeper.boards import Hardware
 from scorekeeper.feedback import Feedback
 from scorekeeper.flow import Parts
 from scorekeeper.late import BETWEEN_GAMES, IN_MENU, IN_PLAY, Late, prepare
-from scorekeeper.screens.play import Play
 from scorekeeper.ui import Clock, Screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
+    from fifty.save import reader, snapshot
     from scorekeeper import spare
     from scorekeeper.flow import ending, menu, pages, setup, startup
+    from scorekeeper.screens import play
     from scorekeeper.views import banner
 else:
+    reader, snapshot = Late("fifty.save.reader"), Late("fifty.save.snapshot")
+    play = Late(".screens.play")
     spare, banner = Late(".spare"), Late(".views.banner")
     ending, menu, pages = Late(".flow.ending"), Late(".flow.menu"), Late(".flow.pages")
     setup, startup = Late(".flow.setup"), Late(".flow.startup")
@@ -26,8 +29,9 @@ else:
 
 class Flow:
     def __init__(self, hardware: Hardware, clock: Clock, cues: Feedback) -> None:
-        self._parts = Parts(hardware, clock, cues)
+        self._parts = Parts(hardware, clock, cues, self._game_screen)
         self.store: Store | None = None
+        self._play: play.Play | None = None
         self._news_is_told = False
         self._prepared = ""
 
@@ -40,19 +44,22 @@ class Flow:
         parts = self._parts
         store = self.store or self._open_save()
         game = store.contents.game
+        # Some news goes on the line, since a notice would swallow the next press.
+        note = ""
         if not self._news_is_told:
             self._news_is_told = True
             if store.found.status not in (GOOD, BLANK) or (store.restored and not game):
                 return startup.news(store)
-            # These go on the line, since a notice would swallow the next press.
-            if store.restored:
-                parts.play.note = "Restored from spare"
-            elif store.found.torn and game:
-                parts.play.note = "Cut off: check totals"
+            if store.restored or store.found.torn:
+                note = "Restored from spare" if store.restored else "Cut off: check totals"
         if self.in_play:
-            return parts.play
-        parts.play.drop_half()
-        return ending.result(parts) if game else setup.start(parts)
+            screen = self._game_screen()
+            screen.note = note or screen.note
+            return screen
+        left, self._play = self._play, None
+        if not game:
+            return setup.start(parts)
+        return ending.result(parts, left.won_at if left else None, left.note if left else note)
 
     def menu(self, from_home: bool) -> Screen:
         return menu.main(self._parts, from_home)
@@ -81,15 +88,24 @@ class Flow:
                 parts.chances.step()
                 yield
 
-    def _open_save(self, fresh: bool = False) -> Store:
+    def _game_screen(self) -> "play.Play":
         parts = self._parts
-        parts.store = self.store = Store(microcontroller.nvm, spare, fresh)
-        parts.play = Play(
+        self._play = self._play or play.Play(
             parts.store,
             parts.clock,
             parts.cues,
             lambda *words: banner.announce(*words),
             lambda step: pages.beside_the_game(parts, step),
         )
-        parts.apply_settings()
-        return parts.store
+        return self._play
+
+    def _open_save(self, fresh: bool = False) -> Store:
+        self._parts.store = self.store = Store(
+            microcontroller.nvm,
+            lambda image: reader.read(image),
+            lambda contents: snapshot.snapshot(contents),
+            spare,
+            fresh,
+        )
+        self._parts.apply_settings()
+        return self.store

@@ -58,7 +58,7 @@ def _preview(parts: Parts, face: int, loser: "int | None", gainer: "int | None")
         change += " WINS" * (totals[side] >= game.rules.target)
         rows.append(spread(side_names(game, COLUMNS - 1 - len(change))[side], change))
     entries = (
-        ("Yes, mend it", lambda: parts.play.tell(parts.store.mend(face, loser, gainer))),
+        ("Yes, mend it", lambda: parts.play().tell(parts.store.mend(face, loser, gainer))),
         ("No", lambda: BACK),
     )
     return actions("confirm", f"Mend the {face}-{face}?", entries, rows)
@@ -73,7 +73,7 @@ def correct(parts: Parts) -> Screen:
         def accept(total: int) -> "Answer":
             if total == game.totals[side]:
                 return HOME
-            return parts.play.tell(parts.store.correct(side, total))
+            return parts.play().tell(parts.store.correct(side, total))
 
         return NumberEntry(names[side] + "'s total", game.totals[side], limits, accept)
 

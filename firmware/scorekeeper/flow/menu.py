@@ -27,7 +27,7 @@ def main(parts: Parts, from_home: bool) -> Screen:
     entries = (
         ("Back", True, lambda: TOGGLE_MENU),
         ("Mend a double", in_play, lambda: mending.mend(parts)),
-        ("Redo", game and game.can_redo, parts.play.redo),
+        ("Redo", game and game.can_redo, lambda: parts.play().redo()),
         ("Last game", from_home and contents.last_game, lambda: _last_game(parts)),
         ("Finish now", in_play, lambda: _finish(parts)),
         ("Add a player", in_play, lambda: _add_player(parts)),
@@ -58,7 +58,7 @@ def _finish(parts: Parts) -> Screen:
         intro,
         "No, play on",
         "Yes, finish",
-        lambda: parts.play.tell(parts.store.finish()),
+        lambda: parts.play().tell(parts.store.finish()),
     )
 
 
@@ -71,7 +71,7 @@ def _add_player(parts: Parts) -> Screen:
         "Who joins?",
         intro,
         game.names,
-        lambda name: parts.play.tell(parts.store.join(name)),
+        lambda name: parts.play().tell(parts.store.join(name)),
     )
 
 
@@ -79,7 +79,7 @@ def _sit_out(parts: Parts) -> Screen:
     store, game = parts.store, parts.store.game
 
     def pick(seat: int) -> "Answer":
-        return parts.play.tell(store.rejoin(seat) if seat in game.out else store.sit_out(seat))
+        return parts.play().tell(store.rejoin(seat) if seat in game.out else store.sit_out(seat))
 
     items = [
         f"{name}: {'put back' if seat in game.out else 'take out'}"
@@ -97,7 +97,7 @@ def _last_game(parts: Parts) -> Screen:
 
     def go_back() -> "Answer":
         parts.store.return_to_last_game()
-        parts.play.drop_half()
+        parts.play().drop_half()
         return HOME
 
     intro = wrap(f"the one that {how}.")

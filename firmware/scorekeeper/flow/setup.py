@@ -7,7 +7,6 @@ from scorekeeper.flow.choices import choose_dice, choose_name
 from scorekeeper.late import Late
 from scorekeeper.screens.choose_game import ChooseGame
 from scorekeeper.screens.first import ThrowForFirst
-from scorekeeper.screens.options import Options
 from scorekeeper.screens.players import ChoosePlayers
 from scorekeeper.screens.who_starts import WhoStarts
 from scorekeeper.ui import BACK, HOME, Screen
@@ -15,10 +14,10 @@ from scorekeeper.ui.work import Work
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from scorekeeper.screens import keymap
+    from scorekeeper.screens import keymap, options
     from scorekeeper.ui import Answer
 else:
-    keymap = Late(".screens.keymap")
+    keymap, options = Late(".screens.keymap"), Late(".screens.options")
 
 
 def start(parts: Parts) -> Screen:
@@ -54,7 +53,7 @@ class _SetUp:
 
     def _game_chosen(self, rules: "Rules | None") -> Screen:
         if rules is None:
-            return Options(self._rules, self._parts.store.contents.house, self._game_chosen)
+            return options.Options(self._rules, self._parts.store.contents.house, self._game_chosen)
         self._rules = rules
         return ChoosePlayers(rules, self._count, self._length, self._count_chosen)
 

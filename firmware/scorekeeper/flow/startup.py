@@ -1,6 +1,6 @@
 """What can come before the game at power-on: news of the save, or the rescue menu."""
 
-from fifty.save.reader import DAMAGED, NEWER, UNREADABLE
+from fifty.save.contents import DAMAGED, NEWER, UNREADABLE
 from fifty.save.store import Store
 from scorekeeper.flow import Parts, more
 from scorekeeper.screens.notice import Notice

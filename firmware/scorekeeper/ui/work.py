@@ -1,7 +1,5 @@
 """A long sum, done a slice at a time between presses."""
 
-from fifty.odds import NoAnswerError
-
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterator
@@ -28,7 +26,7 @@ class Work:
         assert self._job
         try:
             self.answer = next(self._job)
-        except NoAnswerError as error:
+        except ValueError as error:  # the odds have no answer
             self.refusal = str(error)
         except MemoryError:
             self.refusal = "games last too long to work out here"

@@ -12,6 +12,12 @@ from fifty.save.records import require
 
 MAX_PEOPLE = 12
 
+BLANK = "blank"
+GOOD = "good"
+DAMAGED = "damaged"  # something was lost, and the table has not yet played on
+UNREADABLE = "unreadable"
+NEWER = "newer"
+
 
 class Held:
     """A game that is still held, and how its win stands in the tally."""
@@ -206,3 +212,19 @@ class Contents:
         self.earlier_wins.pop(name, 0)
         if name in self.players:
             self.players = ()
+
+
+class Reading:
+    """What was found in a memory image, and in what state."""
+
+    def __init__(self) -> None:
+        self.contents = Contents()
+        self.status = BLANK
+        self.flawless = False
+        # From `good_to` to `end` lie writes that a cut tore. From `end` on, the memory is free.
+        self.good_to = self.end = 0
+        self.torn = False
+        self.damaged_places = 0
+        self.kept_to: int | None = None  # the throw after which damage cut the current game short
+        self.game_lost = False  # damage took the latest game altogether
+        self.earlier_lost = False  # damage lies before the current game

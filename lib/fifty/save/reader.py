@@ -3,14 +3,9 @@
 from fifty.events import MISS
 from fifty.rules import Rules
 from fifty.save import records
-from fifty.save.contents import Contents
-from fifty.save.log import BYTE_OF, DIGITS, OLD_LEAD, START, VERSION, Log, bits_apart
-
-BLANK = "blank"
-GOOD = "good"
-DAMAGED = "damaged"  # something was lost, and the table has not yet played on
-UNREADABLE = "unreadable"
-NEWER = "newer"
+from fifty.save.contents import BLANK, DAMAGED, GOOD, NEWER, UNREADABLE, Contents, Reading
+from fifty.save.log import BYTE_OF, DIGITS, OLD_LEAD, START, VERSION
+from fifty.save.scan import Scan, bits_apart
 
 _A, _Z = ord("A") - 32, ord("Z") - 32
 _BEGINNINGS = (records.GAME, records.BEGIN)
@@ -25,30 +20,29 @@ _OF_ONE_GAME = (
 )
 
 
-class Reading:
-    """From `good_to` to `end` lie writes that a cut tore. From `end` on, the memory is free."""
+def read(image: bytes) -> Reading:
+    return _Reader(image).found
 
+
+class _Reader:
     def __init__(self, image: bytes) -> None:
-        self.contents = Contents()
-        self.kept_to: int | None = None  # the throw after which damage cut the current game short
-        self.game_lost = False  # damage took the latest game altogether
-        self.earlier_lost = False  # damage lies before the current game
-        self.damaged_places = 0
-        log = Log(image, self._likeliest)
-        self.end = self.good_to = log.end
-        version = log.version()
+        self.found = found = Reading()
+        scan = Scan(image, self._likeliest)
+        found.end = found.good_to = scan.end
+        version = scan.version()
         if 0 < version <= VERSION:
-            self.status = GOOD
-            self._replay(log, version)
+            found.status = GOOD
+            self._replay(scan, version)
         else:
-            self.status = NEWER if version else UNREADABLE if log.end else BLANK
-        self.torn = self.good_to < self.end
-        self.flawless = self.status == GOOD and not (self.torn or log.mended or self.damaged_places)
+            found.status = NEWER if version else UNREADABLE if scan.end else BLANK
+        found.torn = found.good_to < found.end
+        flawed = found.torn or scan.mended or found.damaged_places
+        found.flawless = found.status == GOOD and not flawed
 
-    def _replay(self, log: Log, version: int) -> None:
+    def _replay(self, scan: Scan, version: int) -> None:
         # Marks are heeded first, so that what they strike out is never taken for an event.
         standing: list[tuple[int, int, bytes]] = []
-        for start, end, body in log.records(version):
+        for start, end, body in scan.records(version):
             if body[0] == records.MARK:
                 start = min(start, records.read_mark(body[1:]))
                 while standing and standing[-1][0] >= start:
@@ -56,10 +50,10 @@ class Reading:
             standing.append((start, end, body))
         at = START
         for start, end, body in standing:
-            self._read_events(log, at, start)
+            self._read_events(scan, at, start)
             self._read_record(body)
             at = end
-        self._read_events(log, at, log.end)
+        self._read_events(scan, at, scan.end)
 
     def _likeliest(self, readings: list[bytes]) -> bytes:
         """A name that may be misspelt by a letter is better than the loss of its games."""
@@ -70,11 +64,11 @@ class Reading:
         if len(sensible) > 1:
             if body[0] not in (records.PERSON, records.PLAYERS):
                 return b""
-            self.status, self.earlier_lost = DAMAGED, True
+            self.found.status, self.found.earlier_lost = DAMAGED, True
         return body
 
-    def _read_events(self, log: Log, at: int, stop: int) -> None:
-        contents, symbols = self.contents, memoryview(log.symbols)
+    def _read_events(self, scan: Scan, at: int, stop: int) -> None:
+        contents, symbols = self.found.contents, memoryview(scan.symbols)
         if contents.current and contents.current.damaged:
             return
         try:
@@ -93,14 +87,14 @@ class Reading:
         except ValueError:
             pass
         if at < stop:
-            torn_to = log.end_of_torn_writes(at) if stop == log.end else 0
+            torn_to = scan.end_of_torn_writes(at) if stop == scan.end else 0
             if torn_to:
-                self.good_to, self.end = at, torn_to
+                self.found.good_to, self.found.end = at, torn_to
             else:
-                self._lose(log.image[at:stop])
+                self._lose(scan.image[at:stop])
 
     def _read_record(self, body: bytes) -> None:
-        contents, kind = self.contents, body[0]
+        contents, kind = self.found.contents, body[0]
         if kind == records.RESUME:
             self._resume(body)
             return
@@ -115,43 +109,43 @@ class Reading:
             return
         if kind in _BEGINNINGS or kind in (records.END, records.BACK):
             held = contents.current
-            self.earlier_lost = self.earlier_lost or self.damaged_places > 0
-            self.game_lost = False
-            self.kept_to = held.game.throws if held and held.damaged else None
+            self.found.earlier_lost = self.found.earlier_lost or self.found.damaged_places > 0
+            self.found.game_lost = False
+            self.found.kept_to = held.game.throws if held and held.damaged else None
 
     def _resume(self, body: bytes) -> None:
         """The table was told of the damage and played on from what could be read."""
-        held, game = self.contents.current, self.contents.game
-        if body == records.write_resume(self.damaged_places, game):
-            self.status = GOOD
+        held, game = self.found.contents.current, self.found.contents.game
+        if body == records.write_resume(self.found.damaged_places, game):
+            self.found.status = GOOD
         if held and body[3:] == records.write_resume(0, game)[3:]:
             held.damaged = False  # new damage elsewhere has not changed this game
 
     def _lose(self, unread: bytes) -> None:
         """Gives up the rest of the game in which some bytes could not be read."""
-        contents, held = self.contents, self.contents.current
-        self.status = DAMAGED
-        self.damaged_places += 1
+        contents, held = self.found.contents, self.found.contents.current
+        self.found.status = DAMAGED
+        self.found.damaged_places += 1
         self._doubt_old_records(unread)
         if held:
             held.damaged = True
-            self.kept_to = held.game.throws
+            self.found.kept_to = held.game.throws
             # Only an undo can follow the end. Anything else may have been the next game's start.
             was_undo = unread and bits_apart(unread, BYTE_OF[records.UNDO :][:1]) == 1
             if was_undo or not held.game.over:
                 return
             contents.end_game()
-            self.kept_to = None
-        self.game_lost = True
+            self.found.kept_to = None
+        self.found.game_lost = True
 
     def _doubt_old_records(self, unread: bytes) -> None:
         """Format 1's games take their rules and players from earlier records, which may be here."""
         for rest in unread.split(bytes((OLD_LEAD,)))[1:]:
             kind = BYTE_OF.find(rest[1:2])
             if kind in (records.RULES, -1):
-                self.contents.rules = None
+                self.found.contents.rules = None
             if kind in (records.PLAYERS, -1):
-                self.contents.players = ()
+                self.found.contents.players = ()
 
 
 def _sense(body: bytes) -> tuple:

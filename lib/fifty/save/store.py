@@ -4,14 +4,12 @@ from fifty.game import Game
 from fifty.record import Outcome
 from fifty.rules import Rules
 from fifty.save import records
-from fifty.save.contents import Contents
+from fifty.save.contents import BLANK, DAMAGED, NEWER, UNREADABLE, Contents, Reading
 from fifty.save.log import MAGIC, SIZE, frame
-from fifty.save.reader import BLANK, DAMAGED, NEWER, UNREADABLE, Reading
-from fifty.save.snapshot import snapshot
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
+    from collections.abc import Callable, Sequence
     from typing import Any, Protocol
 
     class Spare(Protocol):
@@ -32,11 +30,22 @@ _ERASED = b"\xff" * 64  # in pieces, so that a rewrite needs only one block of 4
 class Store:
     """`memory` is `microcontroller.nvm`, or anything else that slices like it.
 
+    It is given `read` and `snapshot` so that the board need not keep them in RAM between erases.
+    Elsewhere, use `open_store`.
+
     A verb that is refused raises ValueError and changes nothing. An erase replaces `contents`, so
     keep the store and not what is in it. With `fresh`, everything is erased without being read.
     """
 
-    def __init__(self, memory: "Any", spare: "Spare | None" = None, fresh: bool = False) -> None:
+    def __init__(
+        self,
+        memory: "Any",
+        read: "Callable[[bytes], Reading]",
+        snapshot: "Callable[[Contents], bytes]",
+        spare: "Spare | None" = None,
+        fresh: bool = False,
+    ) -> None:
+        self._read, self._snapshot = read, snapshot
         self._memory = memory
         self._spare = spare
         self._copy_is_kept = False
@@ -44,13 +53,13 @@ class Store:
         self._unsaved = 0
         self.restored = self.failed = self.locked = False
         image = b"" if fresh else bytes(memory[0:SIZE])
-        self.found = Reading(image)  # at power-on
+        self.found = read(image)  # at power-on
         if fresh:
             self.erase_everything()
             return
         copy = spare.read() if spare and not self.found.flawless else None
         if copy and _was_being_rewritten(image, self.found, copy):
-            self.found = Reading(copy)
+            self.found = read(copy)
             self.restored = self._copy_is_kept = True
         self._adopt(self.found)
         self.failed = self.locked = self.found.status == NEWER  # until its owner agrees
@@ -235,9 +244,9 @@ class Store:
 
         Whether or not that works, the game in RAM is cut to the same length, which bounds it.
         """
-        image = snapshot(self.contents)
+        image = self._snapshot(self.contents)
         self.found.contents = self.contents = Contents()  # two long games would not fit in RAM
-        self._adopt(Reading(image))
+        self._adopt(self._read(image))
         self._unsaved = 0
         # The magic goes last, so that a rewrite which is cut short is never read as a game.
         unsigned = bytearray(SIZE)

@@ -5,7 +5,8 @@ from random import Random
 from fifty import Rules
 from fifty.rules import WON
 from fifty.save.log import SIZE
-from fifty.save.store import NEARLY_FULL, Store
+from fifty.save.opening import open_store
+from fifty.save.store import NEARLY_FULL
 
 NAMES = ("ANNIKA", "BEN", "CATHY", "DANIEL")
 
@@ -13,7 +14,7 @@ NAMES = ("ANNIKA", "BEN", "CATHY", "DANIEL")
 def saved_game(throws: int | None, rules: Rules | None = None, players: int = 4) -> bytes:
     """Seeded real dice, leaving out any that would win. With None, until the memory is full."""
     memory = bytearray(b"\xff" * SIZE)
-    store = Store(memory)
+    store = open_store(memory)
     store.begin_game(rules or Rules(), NAMES[:players], 0)
     random, game = Random(1), store.game
     while game.throws != throws and (throws or store.free > NEARLY_FULL):

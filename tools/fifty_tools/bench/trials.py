@@ -3,7 +3,7 @@
 from statistics import median
 
 from fifty import Rules
-from fifty.save.reader import Reading
+from fifty.save.reader import read
 from fifty_tools import payload
 from fifty_tools.bench.emulator import Emulator
 from fifty_tools.bench.saves import NAMES, saved_game
@@ -62,7 +62,7 @@ def _measure(keys: str) -> list[str]:
 
 
 def _throws(memory: bytes) -> int:
-    game = Reading(memory).contents.game
+    game = read(memory).contents.game
     return game.throws if game else 0
 
 
@@ -186,7 +186,7 @@ def heap(emulator: Emulator, scale: float) -> Figures:
     for _ in range(games):
         steps += ["repeat 96", "press {miss} 30", "end"] + win_and_again
     run = emulator.run(_drive() | {"code.py": _HEAP_PROBE}, steps, saved_game(400))
-    wins = sum(map(Reading(run.memory).contents.wins, NAMES))
+    wins = sum(map(read(run.memory).contents.wins, NAMES))
     if wins != games + 1:
         raise RuntimeError(f"the tour lost its way: {wins} games won of {games + 1}")
     free = run.numbers(r"free heap (\d+)")

@@ -50,6 +50,7 @@ class Machine:
         self.runtime = Namespace(autoreload=True)
         self.now = self.refreshed_at = self.switched_at = 0
         self.running = True
+        self.restarts = False  # when it stops, it boots again by itself
         self.pins = {name: pins.Pin(name, self) for name in build.pins}
         self.pins[build.speaker].on_tone = self._sound
         self._console = console
@@ -111,6 +112,10 @@ class Machine:
             self._failure = error
         self.running = False
         self._done.release()
+
+    def _reset(self) -> None:
+        self.restarts = True
+        raise PowerCut
 
     def _sleep(self, seconds: float) -> None:
         self._polls = 0
@@ -197,7 +202,7 @@ class Machine:
             "digitalio": Namespace(DigitalInOut=pins.DigitalInOut),
             "gc": Namespace(collect=lambda: None, mem_free=lambda: self.build.free_heap),
             "keypad": Namespace(Keys=pins.keys, KeyMatrix=pins.key_matrix, Event=pins.Event),
-            "microcontroller": Namespace(nvm=memory),
+            "microcontroller": Namespace(nvm=memory, reset=self._reset),
             "memorymap": Namespace(AddressRange=self._drive.address_range),
             "micropython": Namespace(const=lambda value: value),
             "neopixel_write": Namespace(neopixel_write=self._neopixel_write),

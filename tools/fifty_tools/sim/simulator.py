@@ -63,7 +63,7 @@ class Simulator:
 
     def wait(self, ms: int) -> None:
         self.machine.run(ms)
-        if self._cut_is_armed and not self.machine.running:
+        if (self._cut_is_armed or self.machine.restarts) and not self.machine.running:
             self._cut_is_armed = False
             self.power_on()
 
