@@ -44,6 +44,9 @@ _MOVED = {
 
 def short_names(names: tuple, width: int) -> list[str]:
     """They always differ: alike names end in the first letter that tells them apart."""
+    short = [name[:width] for name in names]
+    if len(set(short)) == len(short):
+        return short
     short = []
     for name in names:
         alike = [other for other in names if other[:width] == name[:width]]

@@ -19,7 +19,7 @@ FORMAT_1 = [path.read_bytes() for path in FORMAT_1 if not path.name.startswith("
 def _fill_up(flash, store, random):
     """With one long struck-out write, since replaying 4,000 events would slow every boot."""
     settings = b"".join(frame(write_settings(store.contents.settings)))
-    end, leave = SIZE - store.free, random.randrange(30)
+    end, leave = SIZE - store.free, random.choice((0, 0, random.randrange(30)))
     if store.free > leave + 2 * len(settings) and store.found.flawless:
         mark_at = SIZE - leave - 9
         mark = b"".join(frame(bytes((0, end // 64, end % 64))))

@@ -90,8 +90,7 @@ class Play(Screen):
             return self._undo_key()
         if key in (MISS, ROLL):
             return self._miss_or_roll(key)
-        if self._table:
-            self._table.line.mark("<=>"[key - LEFT])
+        self._mark("<=>"[key - LEFT])
         return TOGGLE_MENU if key == MENU else self._open_page(1 if key == RIGHT else -1)
 
     def wake(self, key: int) -> "Answer":
@@ -123,7 +122,7 @@ class Play(Screen):
         outcome = store.undo()
         if outcome:
             self._last = store.game.last()
-            self._show_dice()
+            self._mark("<")
             self.note = words.moved("Undid", names, outcome)
             self._cues.cue(feedback.UNDONE)
         elif store.contents.last_game:
@@ -269,6 +268,10 @@ class Play(Screen):
         self._show_dice()
         table.line.show(line, failed)
         return table.group
+
+    def _mark(self, sign: str) -> None:
+        if self._table:
+            self._table.line.mark(sign)
 
     def _show_dice(self) -> None:
         last = self._last
