@@ -12,7 +12,7 @@ from fifty_tools import compiler, drive, link, payload, survey
 from fifty_tools.errors import UserError
 from fifty_tools.plan import rivals
 
-_LEAST_FREE = 60 * 1024  # about what the game screen alone takes
+_LEAST_FREE = 150 * 1024  # with less, a long game and an erase may not fit together
 _DEPLOY = "run deploy, which keeps a copy of what is yours"
 _SPARE_REMEDIES = {
     "missing": "run deploy",

@@ -35,5 +35,5 @@ def choose_dice(store: Store, then: "Answer") -> Screen:
         store.change_setting("dice", mode)
         return then
 
-    notes = ("Roll, or key in dice", "Key in every throw", "Key in only doubles")
+    notes = ("(roll, or your own)", "(key in every throw)", "(key in the doubles)")
     return Choice("dice", "Which dice?", DICE_MODES, pick, store.setting("dice"), notes=notes)
