@@ -123,7 +123,7 @@ def pages(emulator: Emulator, scale: float) -> Figures:
     """Every key and screen of a game, five times over, from two seconds after it appears."""
     throws = "miss 2 5 undo roll 1 1"
     exits = "left undo right right undo menu"
-    menu = "right roll 1 miss undo undo undo left roll undo undo"
+    menu = "right roll 1 miss undo undo undo left left roll undo undo"
     steps = _ready()
     for _ in range(5):
         steps += _measure(throws) + ["wait 1000"] + _measure(f"{exits} {menu}") + ["wait 200"]
@@ -174,11 +174,12 @@ def taps(emulator: Emulator, scale: float) -> Figures:
 def heap(emulator: Emulator, scale: float) -> Figures:
     """Every screen is opened, and then games are played. Each pause gives a reading."""
     every_screen = _press(
-        "roll . right .. right . undo . left . undo . menu right roll 1 1 miss .. menu . menu"
-        " left roll roll undo right roll roll roll .. undo undo undo right roll undo right roll"
-        " undo right roll .. undo undo menu . menu left left roll right roll .. left roll right"
-        " roll .. undo undo right roll roll roll roll roll left roll .. undo right roll roll"
-        " 6 1 1 1 .. roll . 5 5 miss miss miss 5 5 .. right right undo . roll 6 1 1 1 roll .."
+        "roll . right .. right . undo . left . undo . menu right roll 1 1 miss .. menu ."
+        " menu left roll roll undo right roll roll roll .. menu ."
+        " menu left roll right right roll undo right roll undo right roll .. undo undo menu ."
+        " menu left left roll right roll .. left roll right roll .. undo undo right roll roll"
+        " left roll .. undo right roll roll roll roll roll 6 1 1 1 .. roll ."
+        " 5 5 miss miss miss 5 5 .. right right undo . roll 6 1 1 1 roll .."
     )
     win_and_again = _press("5 5 miss miss miss 5 5 .. roll 6 1 1 1 roll ..")
     steps = _ready() + every_screen
