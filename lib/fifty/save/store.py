@@ -24,7 +24,7 @@ NEARLY_FULL = 40  # with less than this free, `tidy` erases in a pause rather th
 _EVENTS_PER_ERASE = 1500
 # Room for a game's first 1,500 events, and for a dozen corrections, settings or power cuts.
 _GAME_RESERVE = _EVENTS_PER_ERASE + NEARLY_FULL + 160
-_ERASED = b"\xff" * 64  # in pieces, so that a rewrite needs only one block of 4 KB
+_ERASED = b"\xff" * 64
 
 
 class Store:
@@ -47,6 +47,7 @@ class Store:
     ) -> None:
         self._read, self._snapshot = read, snapshot
         self._memory = memory
+        self._sector = bytearray(SIZE)  # for a rewrite; later, the heap may have no piece so large
         self._spare = spare
         self._copy_is_kept = False
         self._spare_checked = False
@@ -249,7 +250,7 @@ class Store:
         self._adopt(self._read(image))
         self._unsaved = 0
         # The magic goes last, so that a rewrite which is cut short is never read as a game.
-        unsigned = bytearray(SIZE)
+        unsigned = self._sector
         for at in range(0, SIZE, len(_ERASED)):
             unsigned[at : at + len(_ERASED)] = _ERASED
         unsigned[len(MAGIC) : len(image)] = image[len(MAGIC) :]
