@@ -204,3 +204,16 @@ def test_every_event_undoes_and_redoes_exactly_and_a_copy_leaves_the_game_alone(
         assert game.undo() and position(game) == before
     for after in trail[1:]:
         assert game.redo() and position(game) == after
+
+
+@pytest.mark.parametrize("length", [512, 513, 768, 769, 1300])
+def test_a_long_record_reads_copies_and_undoes_across_its_pieces(length):
+    game = played(seats=3)
+    dice = [(1 + count % 5, 6) if count % 7 else (2, 2) for count in range(length)]
+    for pair in dice:
+        game.throw(*pair)
+    assert ([each.dice for each in game.history()], game.forgotten) == (dice[::-1], 0)
+    copy = game.copy(400)
+    assert [each.dice for each in copy.history()] == dice[:-401:-1]
+    assert copy.forgotten == length - 400
+    assert [game.undo().dice for _ in dice] == dice[::-1] and game.untouched

@@ -137,6 +137,7 @@ class Game:
             else:
                 self.turn = (turn + 1) % seats
         self.throws += count
+        self._record.put_away()
         return count
 
     def undo(self) -> "Outcome | None":

@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from typing import Any
 
 TURN = 64
+_PIECE = 256
 _OTHER = MISS + 1
 _SETS_OF_SEATS = [tuple(seat for seat in range(4) if bits >> seat & 1) for bits in range(16)]
 _KINDS = {
@@ -60,7 +61,9 @@ class Record:
 
     def __init__(self) -> None:
         # For every event: its code or _OTHER, plus TURN times the seat whose turn it was.
+        # The latest are in `entries`, and the rest in pieces small enough for a busy heap.
         self.entries = bytearray()
+        self._pieces: list[bytearray] = []
         # For all but throws of no double: the total that it replaced, and who was owing a turn.
         # A mend has two of each.
         self._befores = array("l")
@@ -78,10 +81,20 @@ class Record:
             self._befores.append(before)
             self._owings.append(_SETS_OF_SEATS.index(owing))
 
+    def put_away(self) -> None:
+        """Keeps `entries` short, but never empty while there are events."""
+        entries = self.entries
+        if len(entries) > 2 * _PIECE:
+            kept_from = len(entries) - 1 - (len(entries) - 1) % _PIECE
+            self._pieces += [entries[at : at + _PIECE] for at in range(0, kept_from, _PIECE)]
+            self.entries = entries[kept_from:]
+
     def pop(self) -> "tuple[int, tuple | None]":
         """Drops the last event. Gives whose turn it was and, if noted, who was owing."""
         turn, code = divmod(self.entries[-1], TURN)
         self.entries[-1:] = b""  # the board's arrays cannot pop
+        if not self.entries and self._pieces:
+            self.entries = self._pieces.pop()[:]
         if code != _OTHER and not DOUBLE_FACE[code]:
             return turn, None
         count = _notes_of(self._others.pop() if code == _OTHER else code)
@@ -92,13 +105,17 @@ class Record:
     def tail(self, count: int) -> "Record":
         """The last `count` events. Columns are read from their ends, so extra does no harm."""
         tail = Record()
-        tail.entries, tail._others = self.entries[-count:], self._others[-count:]
+        for piece in self._pieces[-1 - count // _PIECE :] + [self.entries]:
+            tail.entries = (tail.entries + piece)[-count:]
+        tail._others = self._others[-count:]
         tail._befores, tail._owings = self._befores[-2 * count :], self._owings[-2 * count :]
         return tail
 
     def count_throws(self) -> int:
-        others = self._others[len(self._others) - sum(e % TURN == _OTHER for e in self.entries) :]
-        return len(self.entries) - sum(event[0] != events.DOUBLE for event in others)
+        others = sum(entry % TURN == _OTHER for entry in self._newest_first())
+        held = self._others[len(self._others) - others :]
+        count = len(self.entries) + _PIECE * len(self._pieces)
+        return count - sum(event[0] != events.DOUBLE for event in held)
 
     def outcomes(
         self, rules: Rules, totals: list[int], throws: int, skip_misses: bool
@@ -106,8 +123,7 @@ class Record:
         """Newest first, working back from the present totals and count of throws."""
         totals = totals[:]
         notes, others = len(self._befores), len(self._others)
-        for at in range(len(self.entries) - 1, -1, -1):
-            entry = self.entries[at]
+        for entry in self._newest_first():
             turn, code = entry // TURN, entry % TURN
             if code != _OTHER and not DOUBLE_FACE[code]:
                 if not skip_misses:
@@ -125,6 +141,10 @@ class Record:
                 yield Outcome(kind, seat, side, dice, before, totals[side], throws, event)
                 totals[side] = before
             throws -= code != _OTHER or event[0] == events.DOUBLE
+
+    def _newest_first(self) -> "Iterator[int]":
+        for piece in reversed(self._pieces + [self.entries]):
+            yield from reversed(piece)
 
 
 def _notes_of(event: "Any") -> int:
