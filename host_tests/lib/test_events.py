@@ -217,3 +217,38 @@ def test_a_long_record_reads_copies_and_undoes_across_its_pieces(length):
     assert [each.dice for each in copy.history()] == dice[:-401:-1]
     assert copy.forgotten == length - 400
     assert [game.undo().dice for _ in dice] == dice[::-1] and game.untouched
+
+
+@pytest.mark.parametrize(
+    ("throws", "turn", "out", "totals"),
+    [
+        ("", 0, (), (50, 0, 0)),
+        ("", 0, (), (-3, 0, 0)),
+        ("", 0, (), (3, 0)),
+        ("", 1, (1,), (3, 0, 0)),
+        ("", 0, (1, 2), (3, 0, 0)),
+        ("", 3, (), (3, 0, 0)),
+        ("12", 0, (), (3, 0, 0)),
+    ],
+)
+def test_a_game_is_not_taken_up_at_an_impossible_position(throws, turn, out, totals):
+    game = played(throws, seats=3)
+    with pytest.raises(ValueError):
+        game.resume(turn, (), out, 9, 0, [(total, 1) for total in totals])
+    assert position(game) == position(played(throws, seats=3))
+
+
+def test_only_throws_count_as_held_or_forgotten():
+    game = played("55 12 12", seats=3)
+    game.double(1, 1), game.sit_out(2), game.correct(0, 3), game.finish()
+    assert (game.throws, game.forgotten, game.copy(4).forgotten, game.copy(2).forgotten) == (
+        4,
+        0,
+        3,
+        4,
+    )
+
+
+def test_a_very_low_total_is_reached_by_the_smallest_penalty_too():
+    game = played(table=(5, 0, 0, 0, 0, -1), below_zero=True)
+    assert game.correct(0, -999).after == -999
