@@ -12,7 +12,7 @@ from fifty_tools import compiler, drive, link, payload, survey
 from fifty_tools.errors import UserError
 from fifty_tools.plan import rivals
 
-_LEAST_FREE = 150 * 1024  # with less, a long game and an erase may not fit together
+_LEAST_FREE = 110 * 1024  # with the survey loaded, a standard Pico build has about 120 KB
 _DEPLOY = "run deploy, which keeps a copy of what is yours"
 _SPARE_REMEDIES = {
     "missing": "run deploy",
