@@ -14,9 +14,9 @@ if TYPE_CHECKING:
     from typing import Any
 
 # Each comes after what it imports, so that no step keeps a press waiting for long.
-_KEPT = "adafruit_display_text .views.page .ui.dialogs "
+_KEPT = "adafruit_display_text adafruit_display_text.label .views.page .ui.dialogs "
 _GAME = "fifty.hints .views.table .screens.play "
-_ALWAYS = """adafruit_display_text.label .views.banner .rule_words .flow.menu .screens.history
+_ALWAYS = """.views.banner .rule_words .flow.menu .screens.history
     .screens.scores .screens.win .flow.ending """
 _ODDS = "fifty.odds fifty.odds.race fifty.odds.survival .ui.work "
 _NAMING = ".screens.choose_name .screens.spell .flow.choices fifty.named "

@@ -92,8 +92,8 @@ def test_without_a_spare_the_erase_waits_until_there_is_no_room():
     store = flash.boot()
     store.begin_game(Rules(), NAMES, 0)
     play(store, "miss " * (store.free - 1)).tidy()
-    assert flash.memory.erases == 0
-    play(store, "miss 55")
+    assert (play(store, "miss").free, flash.memory.erases) == (0, 0)
+    play(store, "55")
     assert (flash.memory.erases, sum(flash.boot().game.totals)) == (1, 25)
     assert not flash.drive.sectors_written
 
