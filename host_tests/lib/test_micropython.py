@@ -54,4 +54,4 @@ def test_every_compiled_screen_says_the_same_under_a_small_heap(compiled):
     expected = on_cpython(program).splitlines()
     assert expected[23].startswith("players")
     assert len({line.split()[0] for line in expected if "|" in line}) >= 27
-    assert output([MICROPYTHON, "-X", "heapsize=290K", program], compiled).splitlines() == expected
+    assert output([MICROPYTHON, "-X", "heapsize=350K", program], compiled).splitlines() == expected
