@@ -1,8 +1,10 @@
-"""A game: one record of events, and the position that follows from it."""
+"""A game: the events that move its position, kept in one record so that they can be undone."""
 
 from fifty import events
 from fifty import rules as kinds
 from fifty.events import DOUBLE_FACE, MISS, ROLLED
+from fifty.mending import total_without
+from fifty.position import Position, replaced, with_seat, without_seat
 from fifty.record import TURN, Outcome, Record
 from fifty.rules import Rules, is_whole
 
@@ -11,43 +13,14 @@ if TYPE_CHECKING:
     from collections.abc import Iterator, Sequence
     from typing import Any
 
-MAX_SEATS = 4
 
-
-def _replaced(items: "Sequence", index: int, value: object) -> list:
-    """A new list, so that one which a caller has kept does not change under them."""
-    changed = list(items)
-    changed[index] = value
-    return changed
-
-
-def _without(seats: tuple, seat: int) -> tuple:
-    return tuple([other for other in seats if other != seat])
-
-
-def _with(seats: tuple, seat: int) -> tuple:
-    return tuple(sorted(seats + (seat,)))
-
-
-class Game:
+class Game(Position):
     """A bad argument, or an event after the end, raises ValueError and changes nothing."""
 
     def __init__(
         self, rules: Rules, names: "Sequence[str]", first: int = 0, *, check: bool = True
     ) -> None:
-        if check:
-            _check_players(rules, names, first)
-        self.rules = rules
-        self._seat(names)
-        self.first = self.turn = first
-        self.totals = [0] * self.sides
-        self.doubles = [0] * self.sides
-        self.over = False
-        self.winner: int | None = None
-        self.throws = 0
-        self.gaps = 0  # doubles entered alone, before each of which any number of throws went by
-        self.owing: tuple = ()  # the seats that are to miss a turn
-        self.out: tuple = ()  # the seats that are sitting out
+        super().__init__(rules, names, first, check)
         self._record = Record()
         self._undone: list = []
         # For each throw from `_rolls_from` on: the device roll that was undone there, or 0.
@@ -117,25 +90,28 @@ class Game:
         """Plays throws up to the win, or to a code that is no throw, and counts them."""
         self._check_not_over()
         self._undone = []
-        # Power-on spends its time in this loop, so a throw of no double makes no calls to speak of.
-        add_entry = self._record.entries.append
-        seats, count = self.seats, 0
+        # Power-on spends its time in this loop, so a throw of no double uses only local names.
+        add_entry, faces, miss, per_turn = self._record.entries.append, DOUBLE_FACE, MISS, TURN
+        turn, seats, count = self.turn, self.seats, 0
+        skipping = self.owing or self.out
         for code in codes:
-            if code > MISS:
+            if code > miss:
                 break
             count += 1
-            turn = self.turn
-            if DOUBLE_FACE[code]:
-                self._note(code, turn)
-                self._score(turn, DOUBLE_FACE[code])
+            if faces[code]:
+                self._record.add(code, turn, self.totals[turn % self.sides], self.owing)
+                self._score(turn, faces[code])
                 if self.over:
                     break
+                skipping = skipping or self.owing
             else:
-                add_entry(code + TURN * turn)
-            if self.owing or self.out:
+                add_entry(code + per_turn * turn)
+            if skipping:
                 self._pass_turn(turn)
+                turn, skipping = self.turn, self.owing or self.out
             else:
-                self.turn = (turn + 1) % seats
+                turn = (turn + 1) % seats
+        self.turn = turn
         self.throws += count
         self._record.put_away()
         return count
@@ -179,18 +155,9 @@ class Game:
         return not (self.throws or self._record.entries)
 
     @property
-    def ended_early(self) -> bool:
-        return self.over and max(self.totals) < self.rules.target
-
-    @property
     def forgotten(self) -> int:
         """How many throws were made before the record begins."""
         return self.throws - self._record.count_throws()
-
-    def leader(self) -> "int | None":
-        """The side with the highest total, or None if it is shared."""
-        best = max(self.totals)
-        return self.totals.index(best) if self.totals.count(best) == 1 else None
 
     def last(self) -> "Outcome | None":
         return _first(self.history())
@@ -213,13 +180,6 @@ class Game:
         """For some throws after the first `throws`: the device roll undone there, or 0."""
         start = throws - self._rolls_from
         return bytes(self._undone_rolls[start : start + count])
-
-    def check_room(self) -> None:
-        """Says why nobody can join, if that is so."""
-        if self.rules.teams:
-            raise ValueError("teams are two against two, so nobody can join")
-        if self.seats == MAX_SEATS:
-            raise ValueError("four is the most that can play")
 
     def totals_if_mended(self, face: int, loser: "int | None", gainer: "int | None") -> list[int]:
         trial = self.copy(1)
@@ -274,7 +234,7 @@ class Game:
                 raise ValueError(f"there is no side {event[1]!r}")
             self._check_total(event[2])
             self._note(event, event[1])
-            self.totals = _replaced(self.totals, event[1], event[2])
+            self.totals = replaced(self.totals, event[1], event[2])
         elif code == events.JOIN:
             self.check_room()
             self._check_new_name(event[2])
@@ -284,7 +244,7 @@ class Game:
         elif code == events.RENAME:
             self._check_new_name(event[2])
             self._note(event, event[1])
-            self._seat(_replaced(self.names, event[1], event[2]))
+            self._seat(replaced(self.names, event[1], event[2]))
         elif code == events.FINISH:
             self._note(event, self.turn)
             self.over, self.winner = True, self.leader()
@@ -310,7 +270,7 @@ class Game:
         self._check_seat(seat)
         if (seat in self.out) == leaving:
             raise ValueError(f"{self.names[seat]} is {'already' if leaving else 'not'} sitting out")
-        out = _with(self.out, seat) if leaving else _without(self.out, seat)
+        out = with_seat(self.out, seat) if leaving else without_seat(self.out, seat)
         self._check_sides_in(out)
         self._note(event, seat)
         self.out = out
@@ -325,8 +285,8 @@ class Game:
             self._check_total(loser_total)
         elif gainer is not None:
             raise ValueError(f"{self.names[loser]} wins without it, so just take it away")
-        befores = tuple(self.totals[rules.side_of(seat or 0)] for seat in (loser, gainer))
-        self._record.add(event, self.turn, befores, self.owing)
+        self._note(event, loser or 0)
+        self._record.add_second_total(self.totals[rules.side_of(gainer or 0)])
         if loser is not None:
             self._set_total(rules.side_of(loser), loser_total, -1)
         if gainer is not None:
@@ -335,30 +295,12 @@ class Game:
 
     def _mending(self, face: int, loser: "int | None", gainer: "int | None") -> tuple:
         self._check_mend(face, loser, gainer)
-        total = 0 if loser is None else self._total_without(loser, face)
+        if loser is None:
+            return (events.MEND, face, loser, gainer, 0)
+        total = total_without(self.rules, self.history(skip_misses=True), loser, face)
+        if total is None:
+            raise ValueError(f"{self.names[loser]} has no {face}-{face} to take away")
         return (events.MEND, face, loser, gainer, total)
-
-    def _total_without(self, seat: int, face: int) -> int:
-        """Goes back to the seat's latest such double, and plays its side's later ones again."""
-        unwanted, later = [(seat, face)], []
-        for outcome in self.history(skip_misses=True):
-            if outcome.side != self.rules.side_of(seat):
-                continue
-            if outcome.kind == kinds.CORRECTED:
-                break
-            double = (outcome.seat, outcome.dice[0] if outcome.dice else 0)
-            if outcome.kind == kinds.TAKEN:
-                unwanted.append(double)
-            elif double in unwanted:
-                unwanted.remove(double)
-            elif outcome.dice:
-                later.append(double[1])
-            if not unwanted:
-                total = outcome.before
-                while later and total < self.rules.target:
-                    total = self.rules.double(total, later.pop())[1]
-                return total
-        raise ValueError(f"{self.names[seat]} has no {face}-{face} to take away")
 
     def _take_back(self, outcome: Outcome) -> None:
         kind, seat, event = outcome.kind, outcome.seat, outcome.event
@@ -370,72 +312,21 @@ class Game:
                 self.hold_roll(self.throws, event)
         if kind == kinds.NO_DOUBLE:
             return
-        self.totals = _replaced(self.totals, outcome.side, outcome.before)
+        self.totals = replaced(self.totals, outcome.side, outcome.before)
         if outcome.dice:
             self.doubles[outcome.side] += 1 if kind == kinds.TAKEN else -1
         elif kind == kinds.SAT_OUT:
-            self.out = _without(self.out, seat)
+            self.out = without_seat(self.out, seat)
         elif kind == kinds.REJOINED:
-            self.out = _with(self.out, seat)
+            self.out = with_seat(self.out, seat)
         elif kind == kinds.RENAMED:
-            self._seat(_replaced(self.names, seat, event[3]))
+            self._seat(replaced(self.names, seat, event[3]))
         elif kind == kinds.JOINED:
             self._seat(self.names[:-1])
             self.totals, self.doubles = self.totals[:-1], self.doubles[:-1]
 
     def _note(self, event: "Any", seat: int) -> None:
-        self._record.add(event, self.turn, (self.totals[seat % self.sides],), self.owing)
-
-    def _score(self, seat: int, face: int) -> None:
-        side = seat % self.sides
-        kind, after = self.rules.double(self.totals[side], face)
-        self._set_total(side, after, 1)
-        if kind == kinds.TURN_MISSED:
-            self.owing = _with(self.owing, seat)
-
-    def _set_total(self, side: int, total: int, more_doubles: int) -> None:
-        self.doubles[side] += more_doubles
-        if total != self.totals[side]:
-            self.totals = _replaced(self.totals, side, total)
-            if total >= self.rules.target:
-                self.over, self.winner = True, side
-
-    def _pass_turn(self, seat: int) -> None:
-        while True:
-            seat = (seat + 1) % self.seats
-            if seat in self.out:
-                continue
-            if seat not in self.owing:
-                break
-            self.owing = _without(self.owing, seat)
-        self.turn = seat
-
-    def _seat(self, names: "Sequence[str]") -> None:
-        self.names = tuple(names)
-        self.seats = len(names)
-        self.sides = 2 if self.rules.teams else self.seats
-
-    def _check_not_over(self) -> None:
-        if self.over:
-            raise ValueError(f"the game is already {'over' if self.ended_early else 'won'}")
-
-    def _check_seat(self, seat: int) -> None:
-        if not is_whole(seat, 0, self.seats - 1):
-            raise ValueError(f"there is no seat {seat!r}")
-
-    def _check_total(self, total: int) -> None:
-        if total >= self.rules.target or (total < 0 and not self.rules.below_zero):
-            raise ValueError(f"a total cannot be {total}")
-
-    def _check_sides_in(self, out: tuple) -> None:
-        if len({seat % self.sides for seat in range(self.seats) if seat not in out}) < 2:
-            raise ValueError("two sides must stay in the game")
-
-    def _check_new_name(self, name: str) -> None:
-        if not _is_name(name):
-            raise ValueError(f"a player needs a name, not {name!r}")
-        if name in self.names:
-            raise ValueError(f"{name} is already playing: choose another name")
+        self._record.add(event, self.turn, self.totals[seat % self.sides], self.owing)
 
     def _check_mend(self, face: int, loser: "int | None", gainer: "int | None") -> None:
         events.check_die(face)
@@ -452,20 +343,3 @@ def _first(outcomes: "Iterator[Outcome]") -> "Outcome | None":
     for outcome in outcomes:
         return outcome
     return None
-
-
-def _is_name(name: object) -> bool:
-    return isinstance(name, str) and bool(name.strip())
-
-
-def _check_players(rules: object, names: object, first: object) -> None:
-    if not isinstance(rules, Rules):
-        raise ValueError(f"rules must be a Rules, not {rules!r}")
-    if not isinstance(names, (list, tuple)) or not 2 <= len(names) <= MAX_SEATS:
-        raise ValueError(f"a game needs a list of 2 to 4 players, not {names!r}")
-    if rules.teams and len(names) != MAX_SEATS:
-        raise ValueError(f"teams need 4 players, not {len(names)}")
-    if not all(_is_name(name) for name in names):
-        raise ValueError(f"every player needs a name: {names!r}")
-    if not is_whole(first, 0, len(names) - 1):
-        raise ValueError(f"first must be a seat from 0 to {len(names) - 1}, not {first!r}")

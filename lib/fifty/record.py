@@ -71,15 +71,19 @@ class Record:
         # For those that are tuples: the tuple.
         self._others: list[tuple] = []
 
-    def add(self, event: "Any", turn: int, befores: tuple, owing: tuple) -> None:
+    def add(self, event: "Any", turn: int, before: int, owing: tuple) -> None:
         """For any event but a throw of no double."""
         if isinstance(event, tuple):
             self._others.append(event)
             event = _OTHER
         self.entries.append(event + TURN * turn)
-        for before in befores:
-            self._befores.append(before)
-            self._owings.append(_SETS_OF_SEATS.index(owing))
+        self._befores.append(before)
+        self._owings.append(_SETS_OF_SEATS.index(owing) if owing else 0)
+
+    def add_second_total(self, before: int) -> None:
+        """For the mend just added."""
+        self._befores.append(before)
+        self._owings.append(self._owings[-1])
 
     def put_away(self) -> None:
         """Keeps `entries` short, but never empty while there are events."""

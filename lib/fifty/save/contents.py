@@ -4,7 +4,8 @@ Play and replay both come through here, so a resumed game cannot differ from the
 A record that makes no sense raises ValueError or IndexError and changes nothing.
 """
 
-from fifty.game import MAX_SEATS, Game
+from fifty.game import Game
+from fifty.position import MAX_SEATS
 from fifty.record import Outcome
 from fifty.rules import RENAMED, Rules
 from fifty.save import records

@@ -1,0 +1,125 @@
+"""Where a game stands: its players, their totals and whose turn it is. `Game` adds the record."""
+
+from fifty.rules import TURN_MISSED, Rules, is_whole
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+MAX_SEATS = 4
+
+
+def replaced(items: "Sequence", index: int, value: object) -> list:
+    """A new list, so that one which a caller has kept does not change under them."""
+    changed = list(items)
+    changed[index] = value
+    return changed
+
+
+def without_seat(seats: tuple, seat: int) -> tuple:
+    return tuple([other for other in seats if other != seat])
+
+
+def with_seat(seats: tuple, seat: int) -> tuple:
+    return tuple(sorted(seats + (seat,)))
+
+
+class Position:
+    def __init__(self, rules: Rules, names: "Sequence[str]", first: int, check: bool) -> None:
+        if check:
+            _check_players(rules, names, first)
+        self.rules = rules
+        self._seat(names)
+        self.first = self.turn = first
+        self.totals = [0] * self.sides
+        self.doubles = [0] * self.sides
+        self.over = False
+        self.winner: int | None = None
+        self.throws = 0
+        self.gaps = 0  # doubles entered alone, before each of which any number of throws went by
+        self.owing: tuple = ()  # the seats that are to miss a turn
+        self.out: tuple = ()  # the seats that are sitting out
+
+    @property
+    def ended_early(self) -> bool:
+        return self.over and max(self.totals) < self.rules.target
+
+    def leader(self) -> "int | None":
+        """The side with the highest total, or None if it is shared."""
+        best = max(self.totals)
+        return self.totals.index(best) if self.totals.count(best) == 1 else None
+
+    def check_room(self) -> None:
+        """Says why nobody can join, if that is so."""
+        if self.rules.teams:
+            raise ValueError("teams are two against two, so nobody can join")
+        if self.seats == MAX_SEATS:
+            raise ValueError("four is the most that can play")
+
+    def _score(self, seat: int, face: int) -> None:
+        side = seat % self.sides
+        kind, after = self.rules.double(self.totals[side], face)
+        self._set_total(side, after, 1)
+        if kind == TURN_MISSED:
+            self.owing = with_seat(self.owing, seat)
+
+    def _set_total(self, side: int, total: int, more_doubles: int) -> None:
+        self.doubles[side] += more_doubles
+        if total != self.totals[side]:
+            self.totals = replaced(self.totals, side, total)
+            if total >= self.rules.target:
+                self.over, self.winner = True, side
+
+    def _pass_turn(self, seat: int) -> None:
+        while True:
+            seat = (seat + 1) % self.seats
+            if seat in self.out:
+                continue
+            if seat not in self.owing:
+                break
+            self.owing = without_seat(self.owing, seat)
+        self.turn = seat
+
+    def _seat(self, names: "Sequence[str]") -> None:
+        self.names = tuple(names)
+        self.seats = len(names)
+        self.sides = 2 if self.rules.teams else self.seats
+
+    def _check_not_over(self) -> None:
+        if self.over:
+            raise ValueError(f"the game is already {'over' if self.ended_early else 'won'}")
+
+    def _check_seat(self, seat: int) -> None:
+        if not is_whole(seat, 0, self.seats - 1):
+            raise ValueError(f"there is no seat {seat!r}")
+
+    def _check_total(self, total: int) -> None:
+        if total >= self.rules.target or (total < 0 and not self.rules.below_zero):
+            raise ValueError(f"a total cannot be {total}")
+
+    def _check_sides_in(self, out: tuple) -> None:
+        if len({seat % self.sides for seat in range(self.seats) if seat not in out}) < 2:
+            raise ValueError("two sides must stay in the game")
+
+    def _check_new_name(self, name: str) -> None:
+        if not _is_name(name):
+            raise ValueError(f"a player needs a name, not {name!r}")
+        if name in self.names:
+            raise ValueError(f"{name} is already playing: choose another name")
+
+
+def _is_name(name: object) -> bool:
+    return isinstance(name, str) and bool(name.strip())
+
+
+def _check_players(rules: object, names: object, first: object) -> None:
+    if not isinstance(rules, Rules):
+        raise ValueError(f"rules must be a Rules, not {rules!r}")
+    if not isinstance(names, (list, tuple)) or not 2 <= len(names) <= MAX_SEATS:
+        raise ValueError(f"a game needs a list of 2 to 4 players, not {names!r}")
+    if rules.teams and len(names) != MAX_SEATS:
+        raise ValueError(f"teams need 4 players, not {len(names)}")
+    if not all(_is_name(name) for name in names):
+        raise ValueError(f"every player needs a name: {names!r}")
+    if not is_whole(first, 0, len(names) - 1):
+        raise ValueError(f"first must be a seat from 0 to {len(names) - 1}, not {first!r}")
