@@ -6,9 +6,12 @@ import board
 import digitalio
 import supervisor
 
-screen = getattr(board, "DISPLAY", None)
-if screen:
-    screen.auto_refresh = False  # drawing the console would slow the imports
+# CircuitPython redraws its console at the first `if`, which takes 50 ms, so there is none here.
+try:
+    screen = board.DISPLAY  # type: ignore[attr-defined]
+    screen.auto_refresh = False
+except AttributeError:
+    screen = None
 try:
     from scorekeeper.main import run
 

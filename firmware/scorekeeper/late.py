@@ -13,9 +13,12 @@ if TYPE_CHECKING:
     from collections.abc import Iterator
     from typing import Any
 
+# Every import ends in a collection, whose time follows what is in RAM. So the small go first.
+AT_POWER_ON = """.ui .views .screens .flow fifty fifty.hints fifty.save.store fifty.save.reader
+    .loop"""
 # Each comes after what it imports, so that no step keeps a press waiting for long.
 _KEPT = "adafruit_display_text adafruit_display_text.label .views.page .ui.dialogs "
-_GAME = "fifty.hints .views.table .screens.play "
+_GAME = "fifty.hints .views.table .ui.scoreboard .screens.play "
 _ALWAYS = """.views.banner .rule_words .flow.menu .screens.history
     .screens.scores .screens.win .flow.ending """
 _ODDS = "fifty.odds fifty.odds.race fifty.odds.survival .ui.work "
@@ -27,7 +30,7 @@ BETWEEN_GAMES = f"""{_ALWAYS}{_NAMING} fifty.opening .screens.first .ui.work .ui
 # These are loaded when they are needed.
 _RARE = """fifty.save.scan fifty.save.reader fifty.save.snapshot .screens.options .views.icons
     .screens.keymap .screens.settings .screens.selftest .screens.notice .screens.question
-    .flow.startup .trouble"""
+    .flow.startup .trouble adafruit_displayio_sh1106 adafruit_displayio_ssd1306"""
 
 # Free bytes below which nothing is loaded ahead, and below which what is not in use is dropped.
 # They are generous because only the part of the heap that code never reaches stays in one piece.
@@ -68,7 +71,7 @@ def drop_all_but(wanted: str) -> None:
             if name not in kept and _full(name) in sys.modules:
                 del sys.modules[_full(name)]
                 package, _, module = _full(name).rpartition(".")
-                if package in sys.modules:
+                if hasattr(sys.modules.get(package), module):
                     delattr(sys.modules[package], module)
 
 

@@ -5,7 +5,7 @@ import supervisor
 
 from scorekeeper.boards import open_board
 from scorekeeper.keys import MENU
-from scorekeeper.late import Late, drop_all_but
+from scorekeeper.late import AT_POWER_ON, Late, drop_all_but, load
 from scorekeeper.panel import BoardError
 
 TYPE_CHECKING = False
@@ -27,8 +27,9 @@ def run() -> tuple:
     rescue = False
     while True:
         try:
-            start = loop.Loop
-            start(hardware, MENU in hardware.presses.flush() or rescue).run()
+            for name in AT_POWER_ON.split():
+                load(name)
+            loop.Loop(hardware, MENU in hardware.presses.flush() or rescue).run()
         except Exception as error:
             drop_all_but("")  # to make room for the fault's own screen
             rescue = trouble.report(error, hardware) == MENU

@@ -5,6 +5,7 @@ import time
 import board
 import busio
 import displayio
+from busdisplay import BusDisplay
 from digitalio import DigitalInOut
 from i2cdisplaybus import I2CDisplayBus
 
@@ -13,6 +14,21 @@ from scorekeeper.panel import NO_DISPLAY, NO_PULL_UPS, BoardError, Panel
 from scorekeeper.settings import read_settings
 
 _DISPLAY_OFF, _CONTRAST = 0xAE, 0x81
+_FOR_BOTH: dict = {
+    "width": 128,
+    "height": 64,
+    "color_depth": 1,
+    "grayscale": True,
+    "pixels_in_byte_share_row": False,
+    "single_byte_bounds": True,
+    "data_as_commands": True,
+    "brightness_command": _CONTRAST,
+    "auto_refresh": False,
+}
+_ADDRESSING: dict[str, dict] = {
+    "SSD1306": {"set_column_command": 0x21, "set_row_command": 0x22},
+    "SH1106": {"SH1107_addressing": True, "colstart": 2},
+}
 
 
 class Oled(Panel):
@@ -39,6 +55,7 @@ class Oled(Panel):
             raise BoardError(NO_DISPLAY, message)
         self._connected = True
         self._kind = ("", 0)
+        self._set_up = b""
 
     def configure(self, sh1106: bool, upside_down: bool) -> None:
         controller = self._from_file.get("FIFTY_DISPLAY", "SH1106" if sh1106 else "SSD1306")
@@ -46,16 +63,14 @@ class Oled(Panel):
         if (controller, rotation) == self._kind or not self._connected:
             return
         self._kind = (controller, rotation)
-        driver = load("adafruit_displayio_" + controller.lower())
-        options = {"width": 128, "height": 64, "rotation": rotation, "auto_refresh": False}
-        if controller == "SH1106":
-            options["colstart"] = 2
         displayio.release_displays()
         bus = I2CDisplayBus(self._i2c, device_address=self._address)
-        self._display = display = getattr(driver, controller)(bus, **options)
-        display.root_group = self._root
-        display.brightness = self._contrast
-        self._set_up = _commands(driver._INIT_SEQUENCE)
+        # A driver's own class would pause for 10 ms after each of its commands: 130 ms in all.
+        options = _FOR_BOTH | _ADDRESSING[controller]
+        self._display = BusDisplay(bus, b"", rotation=rotation, **options)
+        self._display.root_group = self._root
+        self._set_up = _commands(load("adafruit_displayio_" + controller.lower())._INIT_SEQUENCE)
+        self._start(self._display)
 
     def show(self, view: displayio.Group, afresh: bool = False) -> None:
         if not self._display:  # the save, which says what kind it is, could not be read
@@ -70,9 +85,12 @@ class Oled(Panel):
         """After a loss of power it comes back switched off and blank, and does not say so."""
         self._connected = self._answers(self._address)
         if self._connected and self._display and self._view is not None:
-            self._display.bus.send(self._set_up[0], self._set_up[1:])
-            self.set_contrast(self._contrast)
+            self._start(self._display)
             self.show(self._view, afresh=True)
+
+    def _start(self, display: BusDisplay) -> None:
+        display.bus.send(self._set_up[0], self._set_up[1:])
+        self.set_contrast(self._contrast)
 
     def _answers(self, address: int) -> bool:
         self._i2c.try_lock()

@@ -4,6 +4,7 @@ from fifty import Game, Outcome, rules
 from scorekeeper.views import fit
 
 NOT_SAVED = "Game NOT being saved"
+DOUBLES_PROMPT = "Player, then double"
 
 # Longest first. They take the name, the change in the total, the total, and a die.
 _TOLD = {

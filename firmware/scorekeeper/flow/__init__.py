@@ -1,25 +1,24 @@
 """What leads to what. Only this package imports screens."""
 
-from fifty.save.store import Store
-from scorekeeper.boards import Hardware
-from scorekeeper.feedback import Feedback
-from scorekeeper.ui import Clock
-
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
+    from fifty.save.store import Store
+    from scorekeeper.boards import Hardware
+    from scorekeeper.feedback import Feedback
     from scorekeeper.screens.play import Play
+    from scorekeeper.ui import Clock
     from scorekeeper.ui.work import Work
 
 
 class Parts:
     """What the flow has to hand out. A screen is given only the ones that it uses."""
 
-    store: Store  # once the save has been read
+    store: "Store"  # once the save has been read
 
     def __init__(
-        self, hardware: Hardware, clock: Clock, cues: Feedback, play: "Callable[[], Play]"
+        self, hardware: "Hardware", clock: "Clock", cues: "Feedback", play: "Callable[[], Play]"
     ) -> None:
         self.hardware, self.clock, self.cues = hardware, clock, cues
         self.play = play  # gives the game screen, which exists only while it is needed

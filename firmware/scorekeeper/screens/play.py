@@ -6,14 +6,13 @@ With Doubles only, the two numbers are the player and the double.
 from random import randint
 
 from fifty import Game, Outcome, rules
-from fifty.hints import Hints
 from fifty.save.records import ANY_DICE, DOUBLES_ONLY
 from fifty.save.store import Store
 from scorekeeper import feedback, words
 from scorekeeper.keys import LEFT, MENU, MISS, RIGHT, ROLL, UNDO
 from scorekeeper.ui import HOME, PASS_ON, STAY, TOGGLE_MENU, Clock, Screen
+from scorekeeper.ui.scoreboard import Scoreboard
 from scorekeeper.views import fit
-from scorekeeper.views.table import EMPTY_DIE, SLASHED_DIE, Table
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -30,7 +29,6 @@ _REMINDER_MS = 5000
 _ANNOUNCE_MS = 1100
 _TUMBLE_MS = (90, 160, 230)  # after the press; the last leaves time to draw within 300
 _BIG_SCORE = 20
-_DOUBLES_PROMPT = "Player, then double"
 
 
 class Play(Screen):
@@ -47,9 +45,9 @@ class Play(Screen):
     ) -> None:
         self._store, self._clock, self._cues = store, clock, cues
         self._announce, self._open_page = announce, open_page
-        self._table: Table | None = None
-        self._hints: Hints | None = None
-        self._labelled: tuple = ()
+        self._board = Scoreboard(store.game, self._doubles_only())
+        self._last: Outcome | None = None
+        self._undid: tuple = ()  # the names and the outcome, until they are put into words
         self._mode = READY
         self._first = 0  # the number that began a half-entered throw
         self._first_was_for: tuple = ()
@@ -60,10 +58,7 @@ class Play(Screen):
         self.won_at: int | None = None
 
     def open(self) -> None:
-        game = self._store.game
-        if not self._hints or self._hints.rules is not game.rules:
-            self._hints = Hints(game.rules)
-        self._last = game.last()
+        self._catch_up()
         if self._first and self._first_was_for == self._position():
             self._begin_half(self._first)
         else:
@@ -71,8 +66,6 @@ class Play(Screen):
 
     def drop_half(self) -> None:
         self._mode, self._first = READY, 0
-        if self._table:
-            self._table.hide_half()
 
     # Keys
 
@@ -90,7 +83,7 @@ class Play(Screen):
             return self._undo_key()
         if key in (MISS, ROLL):
             return self._miss_or_roll(key)
-        self._mark("<=>"[key - LEFT])
+        self._board.table.line.mark("<=>"[key - LEFT])
         return TOGGLE_MENU if key == MENU else self._open_page(1 if key == RIGHT else -1)
 
     def wake(self, key: int) -> "Answer":
@@ -121,9 +114,8 @@ class Play(Screen):
         names = store.game.names
         outcome = store.undo()
         if outcome:
-            self._last = store.game.last()
-            self._mark("<")
-            self.note = words.moved("Undid", names, outcome)
+            self._undid = (names, outcome)  # wording it here would delay the mark by 3 ms
+            self._board.table.line.mark("<")
             self._cues.cue(feedback.UNDONE)
         elif store.contents.last_game:
             self._refuse("Undo? Menu: Last game")
@@ -168,7 +160,7 @@ class Play(Screen):
     def _miss_or_roll(self, key: int) -> "Answer":
         store = self._store
         if self._doubles_only():
-            return self._refuse("Press the double, 1-6" if self._first else _DOUBLES_PROMPT)
+            return self._refuse("Press the double, 1-6" if self._first else words.DOUBLES_PROMPT)
         if key == MISS:
             return self._thrown(store.miss())
         if store.setting("dice") != ANY_DICE:
@@ -189,7 +181,6 @@ class Play(Screen):
 
     def _begin_half(self, key: int) -> None:
         self._mode, self._first, self._first_was_for = HALF_IN, key, self._position()
-        self._half_is_drawn = False
         self._show_dice()
         self._clock.after(_REMINDER_MS)
 
@@ -206,8 +197,7 @@ class Play(Screen):
     def _tumble(self) -> "Answer":
         # Never a double, and never drawn from the dice's own random numbers.
         face = self._store.game.throws + 2 * self._tumbles_left
-        assert self._table
-        self._table.show_dice(face % 6 + 1, (face + 3) % 6 + 1)
+        self._board.table.show_dice(face % 6 + 1, (face + 3) % 6 + 1)
         self._clock.after(_TUMBLE_MS[-self._tumbles_left], self._rolled_at)
         return STAY
 
@@ -240,86 +230,37 @@ class Play(Screen):
     # The picture
 
     def draw(self) -> "Group":
-        game, last = self._store.game, self._last
-        if not self._table or self._table.sides != game.sides:
-            self._table = Table(game.sides)
-        table = self._table
-        failed = self._store.failed
+        if self._undid:
+            self.note = words.moved("Undid", *self._undid)
+            self._undid = ()
+            self._catch_up()
+        game, failed = self._store.game, self._store.failed
+        board, last, first = self._board, self._last, self._first
         if self._mode == TUMBLING and last:
-            table.line.show(game.names[last.seat] + " rolls...", failed)
-            return table.group
-        line = self._line(game)
-        by_seat = self._doubles_only()
-        seat = self._half_seat() if self._first else None if by_seat else game.turn
-        self._cues.thrower(seat)
+            return board.show_line(game.names[last.seat] + " rolls...", failed)
+        # After the first warning, a failure to save gives way to news but not to hints.
+        news = "" if failed and not self._warned else self.note or board.news(game, last, first)
+        line = news or (words.NOT_SAVED if failed else board.prompt(game, last))
+        self._warned = failed
+        self._cues.thrower(board.thrower(game, first))
         if self._mode == ANNOUNCING and last:
             return self._announce(game.names[last.seat], words.shouted(last), line, failed)
         if self._mode == REMINDING and not self._resting:
-            question = "DOUBLE?" if by_seat else f"{self._first} AND ?"
+            question = "DOUBLE?" if self._doubles_only() else f"{first} AND ?"
             return self._announce(game.names[self._half_seat()], question, line, failed)
-
-        side = None if seat is None else game.rules.side_of(seat)
-        if not self._first:
-            table.hide_half()
-        elif side is not None and not self._half_is_drawn:
-            table.show_half(side, 0 if by_seat else self._first)
-            self._half_is_drawn = True
-        table.show_sides(self._labels(game, by_seat), game.totals, side, self._resting)
+        board.show_sides(game, first, self._resting)
         self._show_dice()
-        table.line.show(line, failed)
-        return table.group
+        return board.show_line(line, failed)
 
-    def _mark(self, sign: str) -> None:
-        if self._table:
-            self._table.line.mark(sign)
+    def _catch_up(self) -> None:
+        """With whatever an undo or another screen has done to the game."""
+        game, by_seat = self._store.game, self._doubles_only()
+        self._last = game.last()
+        if not self._board.suits(game, by_seat):
+            self._board = Scoreboard(game, by_seat)
 
     def _show_dice(self) -> None:
-        last = self._last
-        if self._first:
-            dice = (EMPTY_DIE if self._doubles_only() else self._first, EMPTY_DIE)
-        elif last and last.dice:
-            dice = last.dice
-        elif last and last.kind == rules.NO_DOUBLE:
-            # The slash turns with each miss, so that two in a row look different.
-            dice = (SLASHED_DIE + last.number % 2,) * 2
-        else:
-            dice = (EMPTY_DIE, EMPTY_DIE)
-        if self._table:
-            self._table.show_dice(*dice)
-
-    def _labels(self, game: Game, by_seat: bool) -> list:
-        shown = (game.names, game.owing, game.out, by_seat, game.rules.teams and game.turn + 1)
-        if shown != self._labelled:
-            self._labelled, self._side_labels = shown, words.cell_labels(game, by_seat)
-        return self._side_labels
-
-    def _line(self, game: Game) -> str:
-        last, failed = self._last, self._store.failed
-        missed = last is not None and last.kind == rules.NO_DOUBLE
-        # After the first warning, a failure to save gives way to news but not to hints.
-        warned, self._warned = self._warned, failed
-        if failed and not (warned and (self.note or self._first or (last and not missed))):
-            return words.NOT_SAVED
-        if self.note:
-            return self.note
-        if self._first:
-            name = game.names[self._half_seat()]
-            if self._doubles_only():
-                return fit(name + ": which double?", name + ": double?")
-            return f"{name}: {self._first} and ..."
-        if last and not missed:
-            return words.told(game, last)
-        if self._doubles_only():
-            return _DOUBLES_PROMPT
-        passed = game.passed_over() if missed else ()
-        if passed:
-            return words.passed_over(game, passed)
-        name = game.names[game.turn]
-        if game.untouched:
-            return name + " starts"
-        assert self._hints
-        phrases = self._hints.phrases(game.totals[game.rules.side_of(game.turn)])
-        return fit(*[name + phrase for phrase in phrases]) if phrases else "Next: " + name
+        self._board.show_dice(self._last, self._first)
 
 
 def _cue_for(game: Game, outcome: Outcome) -> tuple:

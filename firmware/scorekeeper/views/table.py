@@ -89,7 +89,7 @@ class Table:
         self._cells = [_Cell(x, y, tall) for x, y in corners[:sides]]
         self._lit: int | None = None
         self._half = displayio.Bitmap(_WIDTH, self._cells[0].bitmap.height, 2)
-        self._halved: _Cell | None = None
+        self._half_shown: tuple = ()  # the side and the die
         self.line = TextRow(LINE_TOP)
         self._dice = tiles(read_sheet("dice"), (18, 20), (1, 2), 55, 8)
         self.group = displayio.Group()
@@ -119,6 +119,9 @@ class Table:
 
     def show_half(self, side: int, die: int) -> None:
         """Half a throw, in place of that side's total. A die of 0 is not yet known."""
+        if (side, die) == self._half_shown:
+            return
+        self.hide_half()
         half = self._half
         half.fill(0)
         size = 34 if self.sides == 2 else 24
@@ -132,11 +135,11 @@ class Table:
                 bitmaptools.fill_region(half, x, y, x + pip, y + pip, 0)
         left = size + 3 if die else 0
         _write_large(half, "?" if die else "?-?", (left, 0, _WIDTH - left, half.height))
-        self.hide_half()
-        self._halved = self._cells[side]
-        self._halved.grid.bitmap = half
+        self._cells[side].grid.bitmap = half
+        self._half_shown = (side, die)
 
     def hide_half(self) -> None:
-        if self._halved:
-            self._halved.grid.bitmap = self._halved.bitmap
-            self._halved = None
+        if self._half_shown:
+            cell = self._cells[self._half_shown[0]]
+            cell.grid.bitmap = cell.bitmap
+            self._half_shown = ()
