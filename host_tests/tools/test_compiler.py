@@ -47,5 +47,6 @@ def test_private_names_are_shortened_unless_inherited_foreign_or_quoted():
 
 
 def test_the_compiled_drive_has_the_short_names_and_the_source_one_does_not():
-    assert b"_check_not_over" not in payload.contents()["lib/fifty/game.mpy"]
+    compiled = payload.contents()["lib/fifty/__init__.mpy"]
+    assert b"play_throws" in compiled and b"_check_not_over" not in compiled
     assert b"_check_not_over" in payload.contents(compiled=False)["lib/fifty/game.py"]

@@ -105,6 +105,8 @@ def few_files(monkeypatch):
     kept += ("scorekeeper/boards/raspberry_pi_pico.py",)
     sources = {name: path for name, path in payload.sources().items() if name.startswith(kept)}
     monkeypatch.setattr(payload, "sources", lambda: sources)
+    monkeypatch.setattr(payload, "join", lambda texts: texts)  # which needs all of them
+    payload.contents()  # compiled now, or unplugging would break the compiler's own folder too
 
 
 @pytest.mark.parametrize("kind", ["vfat", "msdos", "FAT"])

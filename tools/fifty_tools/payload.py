@@ -7,6 +7,7 @@ from pathlib import Path
 
 import fifty
 from fifty_tools.compiler import check_source, compile_module
+from fifty_tools.join import join
 from fifty_tools.shorten import shorten
 
 RELEASE = "2.0.0"
@@ -98,7 +99,7 @@ def contents(compiled: bool = True) -> dict[str, bytes]:
     ours = [name for name in ours if "/boards/" not in name or name.endswith("__init__.py")]
     for name in ours:
         check_source(name, files[name])
-    shortened = shorten({name: files[name].decode("utf-8-sig") for name in ours})
+    shortened = shorten(join({name: files[name].decode("utf-8-sig") for name in ours}))
     files |= {name: text.encode() for name, text in shortened.items()}
     return {
         compiled_name(name): data if compiled_name(name) == name else compile_module(name, data)
