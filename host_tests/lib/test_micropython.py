@@ -8,6 +8,10 @@ from pathlib import Path
 
 import pytest
 
+from fifty import Rules
+from fifty.save.log import SIZE
+from fifty.save.opening import open_store
+from fifty.save.store import NEARLY_FULL
 from fifty_tools import payload
 
 MICROPYTHON = shutil.which("micropython")
@@ -55,3 +59,32 @@ def test_every_compiled_screen_says_the_same_under_a_small_heap(compiled):
     assert expected[23].startswith("players")
     assert len({line.split()[0] for line in expected if "|" in line}) >= 27
     assert output([MICROPYTHON, "-X", "heapsize=350K", program], compiled).splitlines() == expected
+
+
+@pytest.mark.parametrize(
+    "event",
+    [
+        lambda store, count: store.double(count % 2, (1, 3)[count // 2 % 2]),
+        lambda store, count: store.change_setting("sound", count % 2),
+        lambda store, count: store.clear_tally(),
+    ],
+    ids=["doubles only", "settings", "the shortest records"],
+)
+def test_a_memory_full_of_records_is_read_under_a_small_heap(compiled, tmp_path, event):
+    memory = bytearray(b"\xff" * SIZE)
+    store = open_store(memory)
+    store.begin_game(Rules(), ("ANN", "BEN"), 0)
+    count = 0
+    while store.free > NEARLY_FULL:
+        event(store, count)
+        count += 1
+    assert count > 250
+    store.throw(5, 5)
+    (tmp_path / "memory").write_bytes(memory)
+    program = f"""
+from fifty.save.reader import read
+found = read(open({str(tmp_path / "memory")!r}, "rb").read())
+print(found.status, found.contents.game.throws, found.contents.game.totals)
+"""
+    printed = output([MICROPYTHON, "-X", "heapsize=140K", "-c", program], compiled)
+    assert printed == f"good {store.game.throws} {store.game.totals}\n"

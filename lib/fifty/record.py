@@ -16,6 +16,7 @@ TURN = 64
 _PIECE = 256
 _OTHER = MISS + 1
 _SETS_OF_SEATS = [tuple(seat for seat in range(4) if bits >> seat & 1) for bits in range(16)]
+_LONE_DOUBLES: dict[tuple, tuple] = {}  # each is kept once, since a game can have hundreds
 _KINDS = {
     events.SIT_OUT: kinds.SAT_OUT,
     events.REJOIN: kinds.REJOINED,
@@ -74,6 +75,8 @@ class Record:
     def add(self, event: "Any", turn: int, before: int, owing: tuple) -> None:
         """For any event but a throw of no double."""
         if isinstance(event, tuple):
+            if event[0] == events.DOUBLE:
+                event = _LONE_DOUBLES.setdefault(event, event)
             self._others.append(event)
             event = _OTHER
         self.entries.append(event + TURN * turn)

@@ -40,16 +40,8 @@ class _Reader:
         found.flawless = found.status == GOOD and not flawed
 
     def _replay(self, scan: Scan, version: int) -> None:
-        # Marks are heeded first, so that what they strike out is never taken for an event.
-        standing: list[tuple[int, int, bytes]] = []
-        for start, end, body in scan.records(version):
-            if body[0] == records.MARK:
-                start = min(start, records.read_mark(body[1:]))
-                while standing and standing[-1][0] >= start:
-                    standing.pop()
-            standing.append((start, end, body))
         at = START
-        for start, end, body in standing:
+        for start, end, body in scan.records(version):
             self._read_events(scan, at, start)
             self._read_record(body)
             at = end

@@ -1,5 +1,7 @@
 """Finds the records in a memory image, and what power cuts have left in it."""
 
+from array import array
+
 from fifty.save.log import (
     CHECK_DIGITS,
     DIGITS,
@@ -11,10 +13,11 @@ from fifty.save.log import (
     VERSION,
     check_of,
 )
+from fifty.save.records import MARK, read_mark
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Callable, Iterator
 
 _LONGEST = DIGITS + 6
 _BITS = (1, 2, 4, 8, 16, 32, 64, 128)
@@ -35,7 +38,8 @@ class Scan:
         self._choose = choose
         self.image = image
         self.end = len(image.rstrip(b"\xff"))  # from here on the memory is free
-        self.symbols = bytes(SYMBOL_OF[byte] for byte in memoryview(image)[: self.end])
+        symbol_of = SYMBOL_OF  # a local name, since this is done for every byte at power-on
+        self.symbols = bytes(symbol_of[byte] for byte in memoryview(image)[: self.end])
         self.mended = False  # a flipped bit was put right
 
     def version(self) -> int:
@@ -52,20 +56,22 @@ class Scan:
                 return version
         return header[-1] if header.startswith(MAGIC) else 0
 
-    def records(self, version: int) -> list[tuple[int, int, bytes]]:
-        """The start, end and body of each, in order."""
-        starts = [(at, False) for at in self._places_of(LEAD[0])]
-        starts += [(at - 1, False) for at in self._places_of(LEAD[1])]
-        if version == 1:
-            for bit in (0,) + _BITS:
-                starts += [(at, True) for at in self._places_of(OLD_LEAD ^ bit)]
-        found, end = [], START
-        for start, old in sorted(starts):
-            record = start >= end and self._record_at(start, old)
-            if record:
-                end = record[0]
-                found.append((start, end, record[1]))
-        return found
+    def records(self, version: int) -> "Iterator[tuple[int, int, bytes]]":
+        """The start, end and body of each, in order. A mark takes in what it strikes out."""
+        # There can be hundreds, too many for RAM, so only their places are kept where that will do.
+        starts, ends = array("H"), array("H")
+        unusual: dict[int, bytes] = {}  # by their ends
+        for start, end, body in self._found(version):
+            if body[0] == MARK:
+                start = min(start, read_mark(body[1:]))
+                while starts and starts[-1] >= start:
+                    starts[-1:] = ends[-1:] = array("H")
+            if body != self._body_within(start, end):
+                unusual[end] = body
+            starts.append(start)
+            ends.append(end)
+        for start, end in zip(starts, ends):
+            yield start, end, unusual.get(end) or self._body_within(start, end)
 
     def end_of_torn_writes(self, at: int) -> int:
         """Where the space claimed by cut writes from `at` on ends; 0 if cuts cannot explain it.
@@ -88,13 +94,29 @@ class Scan:
             at += length
         return at
 
-    def _places_of(self, byte: int) -> list[int]:
-        wanted, places = bytes((byte,)), []
-        at = self.image.find(wanted, START)
-        while at >= 0:
-            places.append(at)
-            at = self.image.find(wanted, at + 1)
-        return places
+    def _found(self, version: int) -> "Iterator[tuple[int, int, bytes]]":
+        # Each sign of a record: a byte, how far into the record it comes, and if that is format 1.
+        signs = [(LEAD[:1], 0, False), (LEAD[1:], 1, False)]
+        if version == 1:
+            signs += [(bytes((OLD_LEAD ^ bit,)), 0, True) for bit in (0,) + _BITS]
+        at, ahead = START, [(0, old, byte, depth) for byte, depth, old in signs]
+        while ahead:
+            nearest = min(ahead)
+            start, old, byte, depth = nearest
+            record = start >= at and self._record_at(start, old)
+            if record:
+                at = record[0]
+                yield start, at, record[1]
+            ahead.remove(nearest)
+            place = self.image.find(byte, max(at, start + 1) + depth)
+            if place >= 0:
+                ahead.append((place - depth, old, byte, depth))
+
+    def _body_within(self, start: int, end: int) -> bytes:
+        """If a flawless record lies just there."""
+        if self.image[start] == OLD_LEAD:
+            return self.symbols[start + 2 : end - 1]
+        return self.symbols[start + 3 : end - CHECK_DIGITS]
 
     def _record_at(self, start: int, old: bool) -> "tuple[int, bytes] | None":
         """Its end and body. The check tells which bit, if any, was flipped."""
