@@ -73,7 +73,8 @@ class Presses:
         self._button = button
         self._knob = knob
         self._position = 0
-        self.at = ticks_ms()  # when the last press was made
+        self._opened_at = ticks_ms()
+        self.at = self._opened_at  # when the last press was made
         self.from_button = False
         self.settling = False  # the button has moved, so the loop should not start anything long
         self._held: set[int] = set()
@@ -86,10 +87,12 @@ class Presses:
 
     def flush(self) -> set[int]:
         """Drops the presses made so far, and gives the keys that are still down."""
-        time.sleep(2 * _SETTLE_MS / 1000)
-        while self.next() or self.settling:
+        while self.next() or self.settling or self._first_scans_are_due():
             time.sleep(0.001)
         return self._held
+
+    def _first_scans_are_due(self) -> bool:
+        return 0 <= ticks_diff(ticks_ms(), self._opened_at) <= 2 * _SETTLE_MS
 
     def _scanned(self) -> int:
         event = self._event
