@@ -14,23 +14,32 @@ if TYPE_CHECKING:
     from typing import Any
 
 # Every import ends in a collection, whose time follows what is in RAM. So the small go first.
-AT_POWER_ON = """.ui .views .screens .flow fifty fifty.hints fifty.save.store fifty.save.reader
-    .loop"""
-# Each comes after what it imports, so that no step keeps a press waiting for long.
-_KEPT = "adafruit_display_text adafruit_display_text.label .views.page .ui.dialogs "
-_GAME = "fifty.hints .views.table .ui.scoreboard .screens.play "
-_ALWAYS = """.views.banner .rule_words .flow.menu .screens.history
-    .screens.scores .screens.win .flow.ending """
-_ODDS = "fifty.odds fifty.odds.race fifty.odds.survival .ui.work "
-_NAMING = ".screens.choose_name .screens.spell .flow.choices fifty.named "
-IN_PLAY = _GAME + _ALWAYS + _ODDS + ".views.bars .screens.chances .screens.doubles .flow.pages "
-IN_MENU = _GAME + _ALWAYS + ".ui.number .flow.mending " + _NAMING + ".flow.more "
-BETWEEN_GAMES = f"""{_ALWAYS}{_NAMING} fifty.opening .screens.first .ui.work .ui.length
-    .screens.choose_game .screens.players .screens.who_starts .flow.setup {_ODDS}"""
-# These are loaded when they are needed.
-_RARE = """fifty.save.scan fifty.save.reader fifty.save.snapshot .screens.options .views.icons
-    .screens.keymap .screens.settings .screens.selftest .screens.notice .screens.question
-    .flow.startup .trouble adafruit_displayio_sh1106 adafruit_displayio_ssd1306"""
+AT_POWER_ON = ".ui .views .screens .flow fifty fifty.save.store fifty.save.reader .loop"
+_KEPT = "adafruit_display_text adafruit_display_text.label .views.page .ui.dialogs"
+
+# Each module comes after what it imports, so that no step keeps a press waiting for long.
+_GAME = ".views.table .ui.scoreboard .screens.play .views.banner"
+_MENU = ".rule_words .flow.menu"
+_RESULT = ".views.banner .screens.history .screens.scores .screens.win .flow.ending"
+_ODDS = "fifty.odds fifty.odds.survival fifty.odds.race"
+_PAGES = ".ui.work .views.bars .screens.chances .screens.doubles .flow.pages"
+_MENDING = ".ui.number .flow.mending"
+_NAMING = ".screens.choose_name .screens.spell .flow.choices fifty.named"
+_MORE = ".screens.spell .flow.more"
+_UNDER_MORE = ".views.icons .screens.keymap .screens.settings .screens.selftest"
+_SET_UP = """fifty.opening .screens.first .ui.work .ui.length .screens.choose_game .screens.players
+    .screens.who_starts .flow.setup"""
+_OWN_RULES = ".ui.number .screens.options"
+_ONLY_WHEN_NEEDED = """fifty.save.scan fifty.save.reader fifty.save.snapshot .screens.notice
+    .screens.question .flow.startup .trouble adafruit_displayio_sh1106 adafruit_displayio_ssd1306"""
+
+IN_PLAY = (_GAME, _MENU, _RESULT, _ODDS, _PAGES)
+IN_MENU = (_GAME, _MENU, _MENDING, _NAMING, _MORE)
+IN_MORE = (_GAME, _MENU, _MORE, _UNDER_MORE)
+FINISHING = (_GAME, _MENU, _RESULT)
+GIVING_UP = (_GAME, _MENU, _NAMING, _SET_UP, _ODDS)
+BETWEEN_GAMES = (_MENU, _RESULT, _NAMING, _SET_UP, _ODDS, _OWN_RULES)
+_ALL = set(IN_PLAY + IN_MENU + IN_MORE + BETWEEN_GAMES + (_ONLY_WHEN_NEEDED,))
 
 # Free bytes below which nothing is loaded ahead, and below which what is not in use is dropped.
 # They are generous because only the part of the heap that code never reaches stays in one piece.
@@ -63,10 +72,10 @@ class Late:
         return getattr(sys.modules[self._name], attribute)
 
 
-def drop_all_but(wanted: str) -> None:
+def drop_all_but(wanted: tuple) -> None:
     """A screen that is still open keeps its own code alive."""
-    kept = wanted.split()
-    for names in (_RARE, IN_PLAY, IN_MENU, BETWEEN_GAMES):
+    kept = " ".join(wanted).split()
+    for names in _ALL.difference(wanted):
         for name in names.split():
             if name not in kept and _full(name) in sys.modules:
                 del sys.modules[_full(name)]
@@ -75,10 +84,14 @@ def drop_all_but(wanted: str) -> None:
                     delattr(sys.modules[package], module)
 
 
-def prepare(wanted: str) -> "Iterator[None]":
-    """Drops what is not in that list, and then loads one module at each step."""
+def prepare(wanted: tuple) -> "Iterator[None]":
+    """Drops what is not in that list at once, and then loads one module at each step."""
     drop_all_but(wanted)
-    missing = [name for name in (_KEPT + wanted).split() if _full(name) not in sys.modules]
+    return _loading(" ".join((_KEPT,) + wanted).split())
+
+
+def _loading(names: list[str]) -> "Iterator[None]":
+    missing = [name for name in names if _full(name) not in sys.modules]
     if missing:
         gc.collect()  # or the code would be scattered among the garbage, and split up the heap
     for name in missing:
@@ -96,5 +109,5 @@ def collect() -> None:
     """Frees the garbage and, if that is not enough, all the code that can be loaded again."""
     gc.collect()
     if gc.mem_free() < _SCANT:  # type: ignore[attr-defined]
-        drop_all_but(_GAME)
+        drop_all_but((_GAME,))
         gc.collect()

@@ -69,21 +69,21 @@ class Loop:
         self._next_rest_ms = _PAUSE_MS
         if self._dimmed:
             self._wake()
-        if was_asleep:
-            answer = screen.wake(key)
-        elif key in (UNDO, ROLL) and self._clock.within(self._guard, _GUARD_MS):
+        if key in (UNDO, ROLL) and not was_asleep and self._clock.within(self._guard, _GUARD_MS):
             return
-        else:
-            self._guard = None
-            answer = screen.press(key)
+        self._guard = None
+        answer = self._deliver(key, was_asleep)
         if screen.at_table:
             self._panel.refresh()  # it has made a small change, to be seen before all the rest
         if answer == PASS_ON:
             self._follow(HOME)
             self._open()
-            answer = self.screen.wake(key) if was_asleep else self.screen.press(key)
+            answer = self._deliver(key, was_asleep)
         self._follow(answer)
         self._draw()
+
+    def _deliver(self, key: int, waking: bool) -> "Answer":
+        return self.screen.wake(key) if waking else self.screen.press(key)
 
     def _follow(self, answer: "Answer") -> None:
         stack = self._stack
@@ -140,14 +140,14 @@ class Loop:
             self._maintained_at = now
             self._panel.maintain()
             return True
+        if self._ahead is None:
+            self._ahead = self.flow.look_ahead(self._stack)
         work = self.screen.work
         if work and not work.done:
             work.step()
             if work.done:
                 self._draw()
             return True
-        if self._ahead is None:
-            self._ahead = self.flow.look_ahead(any(screen.is_menu for screen in self._stack))
         for _ in self._ahead:
             return True
         return False

@@ -31,7 +31,7 @@ def run() -> tuple:
                 load(name)
             loop.Loop(hardware, MENU in hardware.presses.flush() or rescue).run()
         except Exception as error:
-            drop_all_but("")  # to make room for the fault's own screen
+            drop_all_but(())  # to make room for the fault's own screen
             rescue = trouble.report(error, hardware) == MENU
             if isinstance(error, MemoryError) and not rescue:
                 microcontroller.reset()  # nothing else puts the heap back in one piece

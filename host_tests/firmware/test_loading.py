@@ -1,10 +1,12 @@
 """What is in RAM, and when. The benchmark measures the time and the heap that follow from it."""
 
+import re
 from dataclasses import replace
 
 import pytest
 
 from fifty_tools import payload
+from fifty_tools.join import module_name
 from fifty_tools.sim.boards import BUILDS
 from support.saves import saved
 
@@ -70,3 +72,42 @@ def test_a_board_that_is_short_of_ram_loads_only_what_is_asked_for(plug_in):
     assert "fifty.odds" not in modules
     assert device.choose("Yes").totals() == [0, 25]
     assert device.menu("Finish", "Yes", "New game", "Own rules").screen == "options"
+
+
+@pytest.mark.parametrize(
+    ("way", "item", "screen"),
+    [
+        ((), "Mend", "mend"),
+        ((), "Add a player", "name"),
+        ((), "More", "more"),
+        (("More",), "Keys", "keys"),
+        (("More",), "Settings", "settings"),
+        (("More",), "Self-test", "self-test"),
+        (("Finish",), "Yes", "win"),
+        (("New game",), "Yes", "choose-game"),
+    ],
+)
+def test_what_a_menu_leads_to_is_loaded_while_it_is_read(plug_in, way, item, screen):
+    device = plug_in(memory=saved("55")).keys(".").menu(*way).keys(".")
+    while not device.picked().startswith(item):
+        device.keys("right")
+    assert loads(device, lambda: device.tap("roll", 7, 0)) == []
+    assert device.screen == screen
+
+
+def test_each_list_holds_all_that_its_modules_import_and_holds_that_first(plug_in):
+    late = plug_in().machine.interpreter.modules["scorekeeper.late"]
+    paths = {module_name(name): path for name, path in payload.sources().items()}
+
+    def modules(groups):
+        return [re.sub(r"^\.", "scorekeeper.", name) for name in " ".join(groups).split()]
+
+    droppable = set(modules(late._ALL))
+    assert droppable <= paths.keys()
+    for wanted in ("IN_PLAY", "IN_MENU", "IN_MORE", "FINISHING", "GIVING_UP", "BETWEEN_GAMES"):
+        names = modules(getattr(late, wanted))
+        for place, name in enumerate(names):
+            imported = re.findall(r"^from (\S+) import", paths[name].read_text(), re.MULTILINE)
+            own_parts = [other for other in names if other.startswith(name + ".")]
+            assert {*imported} & droppable <= {*names[:place], *own_parts}, f"{name} in {wanted}"
+    assert {name for name in paths if name.startswith("scorekeeper.screens.")} <= droppable

@@ -13,7 +13,7 @@ from fifty_tools.errors import UserError
 
 # The module whose file holds them all, and those that go before it, each after what it imports.
 JOINED = {
-    "fifty": ".events .reach .rules .record .position .mending .game",
+    "fifty": ".events .reach .rules .record .position .mending .game .hints",
     "fifty.save": ".log .records .contents .store",
     "fifty.save.reader": "fifty.save.scan",
     "scorekeeper": ".keys .late .panel",
@@ -68,7 +68,7 @@ def _without_imports_of(modules: set[str], text: str) -> str:
 
 def _check_names(texts: dict[str, str], other_modules: set[str]) -> None:
     """Joined modules share their global names, so each name must mean one thing in all of them."""
-    meanings = {name: ("Python", "built in") for name in vars(builtins)}
+    meanings = dict.fromkeys(vars(builtins), ("Python", "built in"))
     for module in other_modules:  # importing one sets its name in its package
         package, _, name = module.rpartition(".")
         if package in texts:

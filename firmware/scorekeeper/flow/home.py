@@ -7,7 +7,7 @@ from fifty.save.store import Store
 from scorekeeper.boards import Hardware
 from scorekeeper.feedback import Feedback
 from scorekeeper.flow import Parts
-from scorekeeper.late import BETWEEN_GAMES, IN_MENU, IN_PLAY, Late, prepare
+from scorekeeper.late import BETWEEN_GAMES, IN_PLAY, Late, prepare
 from scorekeeper.ui import Clock, Screen
 
 TYPE_CHECKING = False
@@ -33,7 +33,8 @@ class Flow:
         self.store: Store | None = None
         self._play: play.Play | None = None
         self._news_is_told = False
-        self._prepared = ""
+        self._prepared: tuple = ()
+        self._loading: Iterator[None] = iter(())
 
     @property
     def in_play(self) -> bool:
@@ -71,21 +72,28 @@ class Flow:
             print("The save cannot be read:", repr(error))
         return startup.rescue(self._parts, self.store, lambda: self._open_save(fresh=True))
 
-    def look_ahead(self, in_menu: bool) -> "Iterator[None]":
+    def look_ahead(self, stack: list[Screen]) -> "Iterator[None]":
         """The work that may be done, a step at a time, until the next press."""
-        in_play, parts = self.in_play, self._parts
-        wanted = (IN_MENU if in_menu else IN_PLAY) if in_play else BETWEEN_GAMES
+        wanted: tuple = BETWEEN_GAMES
+        if self.in_play:
+            wanted = IN_PLAY
+            for screen in stack:
+                wanted = screen.leads_to or wanted
+        else:
+            self._parts.chances = None
         if wanted is not self._prepared:
             self._prepared, self._loading = wanted, prepare(wanted)
+        return self._steps()
+
+    def _steps(self) -> "Iterator[None]":
         # Not `yield from`, which would close the loading along with this.
         for _ in self._loading:  # noqa: UP028
             yield
-        if not in_play:
-            parts.chances = None
-        elif parts.chances and not in_menu:
-            pages.update_chances(parts)
-            while not parts.chances.done:
-                parts.chances.step()
+        chances = self._parts.chances
+        if chances and self._prepared is IN_PLAY:
+            pages.update_chances(self._parts)
+            while not chances.done:
+                chances.step()
                 yield
 
     def _game_screen(self) -> "play.Play":

@@ -2,7 +2,7 @@
 
 from fifty import Game
 from scorekeeper.flow import Parts
-from scorekeeper.late import Late
+from scorekeeper.late import FINISHING, GIVING_UP, IN_MENU, Late
 from scorekeeper.rule_words import rules_rows
 from scorekeeper.ui import HOME, TOGGLE_MENU, Screen
 from scorekeeper.ui.dialogs import Choice, Text, actions, confirm, wrap
@@ -39,7 +39,7 @@ def main(parts: Parts, from_home: bool) -> Screen:
         ("More", True, lambda: more.main(parts, from_home)),
     )
     menu = actions("menu", "Menu", [(label, act) for label, applies, act in entries if applies])
-    menu.is_menu = True
+    menu.is_menu, menu.leads_to = True, IN_MENU
     return menu
 
 
@@ -53,13 +53,15 @@ def _finish(parts: Parts) -> Screen:
     intro = ("It would be a draw,", f"on {best}.")
     if leader is not None:
         intro = (side_names(game, 21)[leader], f"would win, on {best}.")
-    return confirm(
+    question = confirm(
         "Finish now?",
         intro,
         "No, play on",
         "Yes, finish",
         lambda: parts.play().tell(parts.store.finish()),
     )
+    question.leads_to = FINISHING
+    return question
 
 
 def _add_player(parts: Parts) -> Screen:
@@ -113,4 +115,6 @@ def _new_game(parts: Parts) -> "Answer":
         return HOME
 
     intro = ("Nobody wins. For a", "winner, Finish now.")
-    return confirm("Give up this game?", intro, "No, play on", "Yes, give it up", give_up)
+    question = confirm("Give up this game?", intro, "No, play on", "Yes, give it up", give_up)
+    question.leads_to = GIVING_UP
+    return question

@@ -2,7 +2,7 @@
 
 from fifty.save.store import Store
 from scorekeeper.flow import Parts
-from scorekeeper.late import Late
+from scorekeeper.late import IN_MORE, Late
 from scorekeeper.screens.spell import Spell
 from scorekeeper.ui import BACK, HOME, Screen
 from scorekeeper.ui.dialogs import Choice, Text, actions, confirm
@@ -29,7 +29,9 @@ def main(parts: Parts, with_names: bool) -> Screen:
     ]
     if with_names and store.contents.people:
         entries.insert(1, ("Names", lambda: _names(store)))
-    return actions("more", "More", entries)
+    more = actions("more", "More", entries)
+    more.leads_to = IN_MORE
+    return more
 
 
 def self_test(parts: Parts) -> Screen:

@@ -43,6 +43,7 @@ class Screen:
     name = ""
     at_table = False  # it shows the game or its result
     is_menu = False
+    leads_to: tuple = ()  # in a game, the list in `late` to load while this is open
     work: "Job | None" = None  # stepped between presses; the screen is drawn again when it is done
 
     def open(self) -> None:
