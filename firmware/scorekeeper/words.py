@@ -82,10 +82,13 @@ def told(game: Game, outcome: Outcome) -> str:
     return fit(*[way.format(name, change, outcome.after, die) for way in _TOLD[outcome.kind]])
 
 
+def is_shouted(outcome: Outcome) -> bool:
+    """A throw that did nothing has no announcement."""
+    return outcome.after != outcome.before or outcome.kind in _SHOUTED
+
+
 def shouted(outcome: Outcome) -> str:
-    """For the announcement. Nothing if the throw did nothing."""
-    change = outcome.after - outcome.before
-    return _SHOUTED.get(outcome.kind) or (f"{change:+d}" if change else "")
+    return _SHOUTED.get(outcome.kind) or f"{outcome.after - outcome.before:+d}"
 
 
 def passed_over(game: Game, seats: tuple) -> str:

@@ -169,6 +169,7 @@ class Play(Screen):
         if self._first:
             return self._cancel_half()
         self._last = store.roll(randint(1, 6), randint(1, 6))
+        self._board.table.line.mark("*")
         if not store.setting("tumble"):
             return self._reveal()
         self._mode, self._tumbles_left = TUMBLING, len(_TUMBLE_MS)
@@ -213,7 +214,7 @@ class Play(Screen):
         if game.over:
             self.won_at = self._clock.now
             return HOME
-        if outcome.kind != rules.NO_DOUBLE and words.shouted(outcome):
+        if words.is_shouted(outcome):
             self._mode = ANNOUNCING
             self._clock.after(_ANNOUNCE_MS)
         return STAY
