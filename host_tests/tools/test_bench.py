@@ -2,7 +2,7 @@ from collections import defaultdict
 
 from fifty.save.reader import read
 from fifty_tools import bench
-from fifty_tools.bench.saves import saved_game
+from fifty_tools.bench.saves import saved_doubles, saved_game
 
 
 def test_the_table_sets_each_figure_beside_the_floor_and_marks_a_miss():
@@ -17,3 +17,5 @@ def test_the_games_it_starts_from_are_what_they_claim():
     assert read(saved_game(400)).contents.game.throws == 400
     full = read(saved_game(None))
     assert (full.end, full.contents.game.forgotten) == (4056, 0)
+    doubles = read(saved_doubles()).contents.game
+    assert doubles.throws == doubles.gaps == 436

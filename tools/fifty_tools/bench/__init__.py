@@ -18,6 +18,7 @@ _RATIOS = (
     ("any key in a game: first pixel, median of the slowest key", "first", "floor first", 1.5),
     ("a change of page or menu, worst, against a full refresh", "page", "full refresh", 1.5),
     ("first use of a key or screen, worst, against its later uses", "first use", "later use", 1.5),
+    ("the same for the screens under More", "first rare use", "later rare use", 1.5),
     ("power-on to a game of 400 throws", "boot 400", "floor boot", 1.25),
     ("power-on with a full memory", "boot full", "floor boot", 1.5),
     ("a throw at throw 3,900, against one at 400", "throw late", "throw 400", 1.1),
@@ -37,6 +38,7 @@ def _rows(figures: Figures) -> list[tuple[str, str, str, bool]]:
     chances, wrong = figures["chances"], figures["miscounted"]
     taps = f"{wrong} in {figures['taps']} taps"
     rows += [
+        ("power-on, memory full of Doubles only", "", f"{figures['boot doubles']:,.0f} ms", True),
         ("chances ready, One Hundred", "3,000 ms", f"{chances:,.0f} ms", chances <= _CHANCES_MS),
         ("throws miscounted in bouncing taps", "0", taps, not wrong),
     ]

@@ -6,7 +6,7 @@ from fifty import Rules
 from fifty.save.reader import read
 from fifty_tools import payload
 from fifty_tools.bench.emulator import Emulator
-from fifty_tools.bench.saves import NAMES, saved_game
+from fifty_tools.bench.saves import NAMES, saved_doubles, saved_game
 
 Figures = dict[str, float]
 
@@ -99,6 +99,12 @@ def ageing(emulator: Emulator, scale: float) -> Figures:
     return figures
 
 
+def doubles_only(emulator: Emulator, scale: float) -> Figures:
+    steps = ["wait 3200", "powercycle", "wait 1700", f"settle {2 * _QUIET_MS}"]
+    run = emulator.run(_drive(), steps, saved_doubles())
+    return {"boot doubles": run.values("sincePowerOnMs")[-1]}
+
+
 def _throw_times(emulator: Emulator, rounds: int, players: int) -> list[float]:
     """Misses and second dice by turns. Opening the chances first keeps that work going."""
     dice = ("2 5", "6 1", "2 2", "4 3", "3 5")
@@ -135,14 +141,30 @@ def pages(emulator: Emulator, scale: float) -> Figures:
         for field in ("firstMs", "lastMs")
     )
     in_game = [*range(len(throws.split())), *(keys.index(key) for key in ("left", "right", "menu"))]
-    slowest = max(lasts, key=lambda times: times[0] / median(times[1:]))
+    first_use, later_use = _worst_first_use(lasts)
     return {
         "first": max(median(firsts[key]) for key in in_game),
         "double": median(lasts[len(throws.split()) - 1]),
         "page": max(median(times) for times in lasts[len(throws.split()) :]),
-        "first use": slowest[0],
-        "later use": median(slowest[1:]),
+        "first use": first_use,
+        "later use": later_use,
     }
+
+
+def _worst_first_use(times_by_key: list[list[float]]) -> tuple[float, float]:
+    uses = [(times[0], median(times[1:])) for times in times_by_key]
+    return max(uses, key=lambda use: use[0] / use[1])
+
+
+def rare_screens(emulator: Emulator, scale: float) -> Figures:
+    """The self-test, settings, keys, names and wins, each opened three times."""
+    steps = _ready() + _press("menu . left roll .")
+    for _ in range(3):
+        for way_out in ("undo undo", "undo", "undo", "undo", "undo"):
+            steps += _press("left") + ["wait 200"] + _measure("roll") + _press(way_out)
+    times = emulator.run(_drive(), steps, saved_game(400)).values("lastMs")
+    first_use, later_use = _worst_first_use([times[screen::5] for screen in range(5)])
+    return {"first rare use": first_use, "later rare use": later_use}
 
 
 def chances(emulator: Emulator, scale: float) -> Figures:
@@ -177,7 +199,7 @@ def heap(emulator: Emulator, scale: float) -> Figures:
         "roll . right .. right . undo . left . undo . menu right roll 1 1 miss .. menu ."
         " menu left roll roll undo right roll roll roll .. menu ."
         " menu left roll right right roll undo right roll undo right roll .. undo undo menu ."
-        " menu left left roll right roll .. left roll right roll .. undo undo right roll roll"
+        " menu left left roll .. right roll .. left roll right roll .. undo undo right roll roll"
         " left roll .. undo right roll roll roll roll roll 6 1 1 1 .. roll ."
         " 5 5 miss miss miss 5 5 .. right right undo . roll 6 1 1 1 roll .."
     )
@@ -199,4 +221,4 @@ def heap(emulator: Emulator, scale: float) -> Figures:
     }
 
 
-ALL = (heap, presses, taps, ageing, pages, two_players, floor, chances)
+ALL = (heap, pages, presses, taps, ageing, rare_screens, two_players, floor, chances, doubles_only)
