@@ -1,7 +1,7 @@
 """Late loading. The game screen comes first, and the rest is loaded in idle moments.
 
-All the screens at once would not fit in RAM. So there is a list of modules for each thing that
-the table can be doing, and when that changes, those that are no longer wanted are dropped.
+All the screens at once would not fit in RAM. So there is a list of modules, in groups, for each
+thing that the table can be doing, and when that changes, those no longer wanted are dropped.
 A module in these lists is named through `Late` by any that is not in all the same lists.
 """
 

@@ -34,6 +34,11 @@ def test_joined_modules_come_from_one_file_and_keep_their_own_names(tmp_path):
     assert run(files, tmp_path, program).split() == ["41", "6"]
 
 
+def test_a_joined_module_is_still_an_attribute_of_its_package(tmp_path):
+    program = "import box.cup; print(box.cup.ways())"
+    assert run(join(BOX, JOINED), tmp_path, program) == "41\n"
+
+
 def test_a_guest_that_is_asked_for_first_brings_in_its_host(tmp_path):
     files = {"lib/cup.py": "from dice import FACES\nPAIRS = FACES**2", "lib/dice.py": "FACES = 6"}
     program = "from dice import FACES; import sys; print(FACES, sys.modules['cup'].PAIRS)"

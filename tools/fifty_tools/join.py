@@ -40,6 +40,9 @@ def join(sources: dict[str, str], joined: dict[str, str] = JOINED) -> dict[str, 
         texts = {
             name: _without_imports_of(members, sources[paths[name]]) for name in (*guests, host)
         }
+        for name in names.split():
+            if name[0] == ".":  # as importing it would have done
+                texts[host] += f"\n{name[1:]} = {_ITSELF}"
         _check_names(texts, {name for name in paths if name not in members})
         aliases = [f"sys.modules[{guest!r}] = {_ITSELF}" for guest in guests]
         sources[paths[host]] = "\n".join(["import sys", *texts.values(), *aliases])
