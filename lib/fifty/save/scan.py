@@ -108,7 +108,7 @@ class Scan:
                 at = record[0]
                 yield start, at, record[1]
             ahead.remove(nearest)
-            place = self.image.find(byte, max(at, start + 1) + depth)
+            place = self.image.find(byte, max(at, start + 1) + depth, self.end)
             if place >= 0:
                 ahead.append((place - depth, old, byte, depth))
 
