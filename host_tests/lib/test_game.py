@@ -216,3 +216,13 @@ def test_only_those_tied_for_highest_throw_again():
     assert opening.first == 2
     opening.undo()
     assert opening.first is None
+
+
+@pytest.mark.parametrize("options", [{}, {"table": "wipeout", "miss_turn": True, "teams": True}])
+def test_a_throw_returns_the_outcome_that_the_history_then_gives(options):
+    game = Game(Rules(**options), ("ANN", "BEN", "CAT", "DAN"))
+    for first, second in product(range(1, 7), repeat=2):
+        for throw in (game.throw, game.roll, lambda *_: game.miss()):
+            assert vars(throw(first, second)) == vars(game.last())
+    with pytest.raises(ValueError, match="63 is not the code of a throw"):
+        game.play(63)

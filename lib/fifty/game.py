@@ -78,10 +78,9 @@ class Game(Position):
     def play(self, event: "Any") -> Outcome:
         """Plays the `event` of an earlier Outcome."""
         if isinstance(event, int):
-            self.play_throws((event,))
-        else:
-            self._play_other(event)
-            self._undone = []
+            return self._play_throw(event)
+        self._play_other(event)
+        self._undone = []
         outcome = self.last()
         assert outcome
         return outcome
@@ -220,6 +219,17 @@ class Game(Position):
         rolls[index] = code
 
     # Playing and taking back. Each event is checked before anything changes.
+
+    def _play_throw(self, code: int) -> Outcome:
+        # `last` would give the same, a millisecond later, and the dice are waiting to be shown.
+        seat, side = self.turn, self.turn % self.sides
+        before = self.totals[side]
+        if not self.play_throws((code,)):
+            raise ValueError(f"{code} is not the code of a throw")
+        face, number = DOUBLE_FACE[code], self.throws
+        kind = self.rules.double(before, face)[0] if face else kinds.NO_DOUBLE
+        dice = events.dice_of(code, number)
+        return Outcome(kind, seat, side, dice, before, self.totals[side], number, code)
 
     def _play_other(self, event: tuple) -> None:
         code = event[0]
