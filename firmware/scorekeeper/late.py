@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from typing import Any
 
 # Every import ends in a collection, whose time follows what is in RAM. So the small go first.
-AT_POWER_ON = ".ui .views .screens .flow fifty fifty.save.store fifty.save.reader .loop"
+AT_POWER_ON = ".ui .views .screens fifty fifty.save.store fifty.save.reader .loop"
 _KEPT = "adafruit_display_text adafruit_display_text.label .views.page .ui.dialogs"
 
 # Each module comes after what it imports, so that no step keeps a press waiting for long.

@@ -1,5 +1,6 @@
 """The loop: the clock, the stack of screens and idleness. It alone refreshes the panel."""
 
+import gc
 import time
 
 from adafruit_ticks import ticks_diff, ticks_ms
@@ -18,7 +19,7 @@ if TYPE_CHECKING:
     from scorekeeper.ui import Answer
 
 _GUARD_MS = 500  # one OK or Back too many must not throw or undo
-_PAUSE_MS = 2000
+_LULL_MS, _PAUSE_MS = 250, 2000
 _DIM_MS, _DRIFT_MS = 120_000, 30_000
 _SLEEP_MS, _SLEEP_IN_PLAY_MS = 600_000, 3_600_000
 # The panel's upkeep takes a whole refresh, so it keeps clear of a run of presses.
@@ -66,12 +67,14 @@ class Loop:
 
     def _press(self, key: int) -> None:
         screen, was_asleep = self.screen, self._asleep
-        self._next_rest_ms = _PAUSE_MS
+        self._next_rest_ms = _LULL_MS
         if self._dimmed:
             self._wake()
         if key in (UNDO, ROLL) and not was_asleep and self._clock.within(self._guard, _GUARD_MS):
             return
         self._guard = None
+        if not was_asleep and screen.acknowledge(key):
+            self._panel.refresh()
         answer = self._deliver(key, was_asleep)
         if screen.at_table:
             self._panel.refresh()  # it has made a small change, to be seen before all the rest
@@ -153,9 +156,13 @@ class Loop:
         return False
 
     def _rest(self, idle_ms: int) -> None:
+        if idle_ms < _PAUSE_MS:
+            self._next_rest_ms = _PAUSE_MS
+            gc.collect()  # now, or it would add 40 ms to one of the coming presses
+            return
         if idle_ms < _DIM_MS:
             self._next_rest_ms = _DIM_MS
-            collect()  # now, rather than in the middle of a throw
+            collect()
             self.screen.pause()
             return
         self._next_rest_ms += _DRIFT_MS

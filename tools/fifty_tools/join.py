@@ -11,15 +11,25 @@ from collections.abc import Iterator
 
 from fifty_tools.errors import UserError
 
-# The module whose file holds them all, and those that go before it, each after what it imports.
+# The module whose file holds them all, and those that go before it, each after any that it uses
+# as it loads. In a group in late.py, that module is best the first.
 JOINED = {
     "fifty": ".events .reach .rules .record .position .mending .game .hints",
+    "fifty.odds": ".survival .race",
     "fifty.save": ".log .records .contents .store",
     "fifty.save.reader": "fifty.save.scan",
     "scorekeeper": ".keys .late .panel",
     "scorekeeper.boards": "scorekeeper.presses",
-    "scorekeeper.loop": "scorekeeper.feedback scorekeeper.words scorekeeper.flow.home",
+    "scorekeeper.loop": (
+        "scorekeeper.feedback scorekeeper.words scorekeeper.flow.parts scorekeeper.flow.home"
+    ),
     "scorekeeper.screens.play": "scorekeeper.views.table scorekeeper.ui.scoreboard",
+    "scorekeeper.screens.history": (
+        "scorekeeper.screens.scores scorekeeper.screens.win scorekeeper.flow.ending"
+    ),
+    "scorekeeper.views.bars": (
+        "scorekeeper.screens.chances scorekeeper.screens.doubles scorekeeper.flow.pages"
+    ),
 }
 _ITSELF = "sys.modules[__name__]"
 _FOR_TYPES_ONLY = re.compile(r"^TYPE_CHECKING = False\s+if TYPE_CHECKING:", re.MULTILINE)

@@ -1,6 +1,6 @@
 """The result, and the ways on from it."""
 
-from scorekeeper.flow import Parts
+from scorekeeper.flow.parts import Parts
 from scorekeeper.late import Late
 from scorekeeper.screens.history import HistoryPage
 from scorekeeper.screens.scores import Scores

@@ -6,7 +6,7 @@ from fifty.save.contents import BLANK, GOOD
 from fifty.save.store import Store
 from scorekeeper.boards import Hardware
 from scorekeeper.feedback import Feedback
-from scorekeeper.flow import Parts
+from scorekeeper.flow.parts import Parts
 from scorekeeper.late import BETWEEN_GAMES, IN_PLAY, Late, prepare
 from scorekeeper.ui import Clock, Screen
 

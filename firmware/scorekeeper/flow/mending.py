@@ -2,7 +2,7 @@
 
 from fifty import Game
 from fifty.rules import MIN_CORRECTION
-from scorekeeper.flow import Parts
+from scorekeeper.flow.parts import Parts
 from scorekeeper.keys import MISS, NAMES
 from scorekeeper.rule_words import worth
 from scorekeeper.ui import BACK, HOME, Screen

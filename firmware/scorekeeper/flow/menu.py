@@ -1,7 +1,7 @@
 """The menu: first what is wanted in the middle of a game, and only what applies."""
 
 from fifty import Game
-from scorekeeper.flow import Parts
+from scorekeeper.flow.parts import Parts
 from scorekeeper.late import FINISHING, GIVING_UP, IN_MENU, Late
 from scorekeeper.rule_words import rules_rows
 from scorekeeper.ui import HOME, TOGGLE_MENU, Screen

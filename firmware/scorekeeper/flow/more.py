@@ -1,7 +1,7 @@
 """The menu's rare items: wins, names, keys, settings and the self-test."""
 
 from fifty.save.store import Store
-from scorekeeper.flow import Parts
+from scorekeeper.flow.parts import Parts
 from scorekeeper.late import IN_MORE, Late
 from scorekeeper.screens.spell import Spell
 from scorekeeper.ui import BACK, HOME, Screen

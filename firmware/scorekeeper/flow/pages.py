@@ -1,6 +1,6 @@
 """The pages beside the game: the history to the left, the chances and doubles to the right."""
 
-from scorekeeper.flow import Parts
+from scorekeeper.flow.parts import Parts
 from scorekeeper.screens.chances import ChancesPage, ask_chances
 from scorekeeper.screens.doubles import DoublesPage
 from scorekeeper.screens.history import HistoryPage

@@ -1,4 +1,4 @@
-"""What leads to what. Only this package imports screens."""
+"""What the flow has to hand out. A screen is given only the parts that it uses."""
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -13,8 +13,6 @@ if TYPE_CHECKING:
 
 
 class Parts:
-    """What the flow has to hand out. A screen is given only the ones that it uses."""
-
     store: "Store"  # once the save has been read
 
     def __init__(

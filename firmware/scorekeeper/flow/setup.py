@@ -2,8 +2,8 @@
 
 from fifty import Rules
 from fifty.named import NAMED_GAMES
-from scorekeeper.flow import Parts
 from scorekeeper.flow.choices import choose_dice, choose_name
+from scorekeeper.flow.parts import Parts
 from scorekeeper.late import Late
 from scorekeeper.screens.choose_game import ChooseGame
 from scorekeeper.screens.first import ThrowForFirst

@@ -2,7 +2,8 @@
 
 from fifty.save.contents import DAMAGED, NEWER, UNREADABLE
 from fifty.save.store import Store
-from scorekeeper.flow import Parts, more
+from scorekeeper.flow import more
+from scorekeeper.flow.parts import Parts
 from scorekeeper.screens.notice import Notice
 from scorekeeper.screens.question import Question
 from scorekeeper.ui import BACK, HOME, Screen

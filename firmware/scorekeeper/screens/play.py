@@ -29,6 +29,7 @@ _REMINDER_MS = 5000
 _ANNOUNCE_MS = 1100
 _TUMBLE_MS = (90, 160, 230)  # after the press; the last leaves time to draw within 300
 _BIG_SCORE = 20
+_MARKS = {LEFT: "<", MENU: "=", RIGHT: ">", UNDO: "<", ROLL: "*"}
 
 
 class Play(Screen):
@@ -47,7 +48,6 @@ class Play(Screen):
         self._announce, self._open_page = announce, open_page
         self._board = Scoreboard(store.game, self._doubles_only())
         self._last: Outcome | None = None
-        self._undid: tuple = ()  # the names and the outcome, until they are put into words
         self._mode = READY
         self._first = 0  # the number that began a half-entered throw
         self._first_was_for: tuple = ()
@@ -69,6 +69,12 @@ class Play(Screen):
 
     # Keys
 
+    def acknowledge(self, key: int) -> bool:
+        if key not in _MARKS:
+            return False  # its dice are the sign, and are not shown until they are saved
+        self._board.table.line.mark(_MARKS[key])
+        return True
+
     def press(self, key: int) -> "Answer":
         if key == ROLL and self._clock.within(self._rolled_at, _DOUBLE_TAP_MS):
             return STAY
@@ -83,7 +89,6 @@ class Play(Screen):
             return self._undo_key()
         if key in (MISS, ROLL):
             return self._miss_or_roll(key)
-        self._board.table.line.mark("<=>"[key - LEFT])
         return TOGGLE_MENU if key == MENU else self._open_page(1 if key == RIGHT else -1)
 
     def wake(self, key: int) -> "Answer":
@@ -114,8 +119,8 @@ class Play(Screen):
         names = store.game.names
         outcome = store.undo()
         if outcome:
-            self._undid = (names, outcome)  # wording it here would delay the mark by 3 ms
-            self._board.table.line.mark("<")
+            self.note = words.moved("Undid", names, outcome)
+            self._catch_up()
             self._cues.cue(feedback.UNDONE)
         elif store.contents.last_game:
             self._refuse("Undo? Menu: Last game")
@@ -169,7 +174,6 @@ class Play(Screen):
         if self._first:
             return self._cancel_half()
         self._last = store.roll(randint(1, 6), randint(1, 6))
-        self._board.table.line.mark("*")
         if not store.setting("tumble"):
             return self._reveal()
         self._mode, self._tumbles_left = TUMBLING, len(_TUMBLE_MS)
@@ -231,10 +235,6 @@ class Play(Screen):
     # The picture
 
     def draw(self) -> "Group":
-        if self._undid:
-            self.note = words.moved("Undid", *self._undid)
-            self._undid = ()
-            self._catch_up()
         game, failed = self._store.game, self._store.failed
         board, last, first = self._board, self._last, self._first
         if self._mode == TUMBLING and last:

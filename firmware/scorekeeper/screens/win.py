@@ -85,11 +85,11 @@ class Win(Dialog):
 def _totals(game: Game) -> list[str]:
     """Two rows, with the sides placed as in the game."""
     if game.sides == 2:
-        return [_row(game, (0,)), _row(game, (1,))]
-    return [_row(game, (0, 1)), _row(game, (3, 2) if game.sides == 4 else (2,))]
+        return [_row_of_totals(game, (0,)), _row_of_totals(game, (1,))]
+    return [_row_of_totals(game, (0, 1)), _row_of_totals(game, (3, 2) if game.sides == 4 else (2,))]
 
 
-def _row(game: Game, sides: tuple) -> str:
+def _row_of_totals(game: Game, sides: tuple) -> str:
     """With the longest names that fit."""
     for width in range(COLUMNS - 2, 1, -1):
         names = side_names(game, width)

@@ -49,6 +49,10 @@ class Screen:
     def open(self) -> None:
         """It has come to the top, for the first time or again."""
 
+    def acknowledge(self, key: int) -> bool:
+        """Comes before `press`. True if it has made a small change, to be shown at once."""
+        return False
+
     def press(self, key: int) -> "Answer":
         raise NotImplementedError
 

@@ -1,0 +1,1 @@
+"""What leads to what. Only this package imports screens."""
