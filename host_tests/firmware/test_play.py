@@ -199,9 +199,10 @@ def test_a_miss_redraws_less_than_the_whole_screen(plug_in, board):
         assert 0 < panel.bytes_received - before <= 760  # a whole screen is 1,024
 
 
-def test_a_key_is_acknowledged_before_its_screen_is_drawn(plug_in):
+@pytest.mark.parametrize(("key", "mark"), [("menu", "="), ("undo", "<"), ("roll", "*")])
+def test_a_key_is_acknowledged_before_its_screen_is_drawn(plug_in, key, mark):
     device = plug_in(memory=saved("55"), lazy=False).keys("miss")
     panel, lines = device.machine.panel, []
     receive = panel.receive
     panel.receive = lambda *sent: (receive(*sent), lines.append(device.line()))
-    assert device.keys("menu").screen == "menu" and "ANN needs 5-5 =" in lines
+    assert not device.keys(key).line().endswith(mark) and f"ANN needs 5-5 {mark}" in lines

@@ -133,7 +133,7 @@ def pages(emulator: Emulator, scale: float) -> Figures:
     steps = _ready()
     for _ in range(5):
         steps += _measure(throws) + ["wait 1000"] + _measure(f"{exits} {menu}") + ["wait 200"]
-        steps += _press("undo undo undo .")
+        steps += _press("undo") * 3 + ["wait 1000"]
     run = emulator.run(_drive(), steps, saved_game(400, Rules((1, 0, 0, 0, 0, -1), 200)))
     keys = f"{throws} {exits} {menu}".split()
     firsts, lasts = (
