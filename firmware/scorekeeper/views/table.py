@@ -91,11 +91,9 @@ class Table:
         self._half = displayio.Bitmap(_WIDTH, self._cells[0].bitmap.height, 2)
         self._half_shown: tuple = ()  # the side and the die
         self.line = TextRow(LINE_TOP)
-        # The dice's left and right halves. A smaller area starts to show a millisecond sooner.
-        sheet = read_sheet("dice")
-        self._dice = [tiles(sheet, (9, 20), (1, 2), x, 8) for x in (55, 64)]
+        self._dice = tiles(read_sheet("dice"), (18, 20), (1, 2), 55, 8)
         self.group = displayio.Group()
-        for grid in [self.line.grid] + self._dice + [cell.grid for cell in self._cells]:
+        for grid in [self.line.grid, self._dice] + [cell.grid for cell in self._cells]:
             self.group.append(grid)
 
     def show_sides(self, labels: list, totals: list[int], lit: "int | None", thin: bool) -> None:
@@ -113,11 +111,11 @@ class Table:
             self._lit = lit
 
     def show_dice(self, first: int, second: int) -> None:
-        left, right = self._dice
-        if left[0] != 2 * first:
-            left[0], right[0] = 2 * first, 2 * first + 1
-        if left[1] != 2 * second:
-            left[1], right[1] = 2 * second, 2 * second + 1
+        dice = self._dice
+        if dice[0] != first:
+            dice[0] = first
+        if dice[1] != second:
+            dice[1] = second
 
     def show_half(self, side: int, die: int) -> None:
         """Half a throw, in place of that side's total. A die of 0 is not yet known."""
