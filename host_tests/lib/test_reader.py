@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from fifty import Rules
-from fifty.save.log import BYTE_OF
+from fifty.save.log import BYTE_OF, SIZE
 from fifty.save.opening import open_store
 from fifty.save.reader import read
 from fifty_tools.sim.memory import BLANK, Memory
@@ -193,3 +193,14 @@ def test_format_2_sample_with_every_kind_of_event():
     assert (store.setting("dice"), store.setting("sh1106")) == (2, 1)
     assert (sorted(store.redo().dice), store.redo().kind) == ([3, 6], "ended early")
     assert play(store, "undo " * 10).contents.last_game.throws == 2603
+
+
+def test_throws_after_damage_are_not_played_even_beyond_a_sound_record():
+    store = play(new_store(), "55 12")
+    damaged_at = SIZE - store.free
+    play(store, "11").change_setting("sound", 0)
+    image = bytearray(memory_of(play(store, "33 44")).data)
+    image[damaged_at] ^= 1
+    found = read(bytes(image))
+    assert (found.status, found.kept_to, found.contents.settings["sound"]) == ("damaged", 2, 0)
+    assert (found.contents.game.throws, found.contents.game.totals) == (2, [25, 0])
