@@ -91,7 +91,8 @@ def test_what_a_menu_leads_to_is_loaded_while_it_is_read(plug_in, way, item, scr
     device = plug_in(memory=saved("55")).keys(".").menu(*way).keys(".")
     while not device.picked().startswith(item):
         device.keys("right")
-    assert loads(device, lambda: device.tap("roll", 7, 0)) == []
+    odds = ["__init__", "race", "survival"] if screen == "choose-game" else []
+    assert sorted(loads(device, lambda: device.tap("roll", 7, 0))) == odds
     assert device.screen == screen
 
 
