@@ -4,7 +4,13 @@ from fifty import events
 from fifty import rules as kinds
 from fifty.events import DOUBLE_FACE, MISS, ROLLED
 from fifty.mending import total_without
-from fifty.position import Position, replaced, with_seat, without_seat
+from fifty.position import (
+    MAX_SEATS,  # noqa: F401  (programs import it from here)
+    Position,
+    replaced,
+    with_seat,
+    without_seat,
+)
 from fifty.record import TURN, Outcome, Record
 from fifty.rules import Rules, is_whole
 
