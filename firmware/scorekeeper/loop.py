@@ -136,6 +136,8 @@ class Loop:
         if self._asleep or self._presses.settling or self._feedback.sounding:
             return False
         idle_ms = ticks_diff(now, self._pressed_at)
+        if idle_ms < _PAUSE_MS and self.screen.awaits_press():
+            return False
         if idle_ms >= self._next_rest_ms:
             self._rest(idle_ms)
             return True

@@ -6,10 +6,11 @@ from dataclasses import replace
 import pytest
 
 from fifty_tools import payload
-from fifty_tools.join import module_name
+from fifty_tools.join import JOINED, module_name
 from fifty_tools.sim.boards import BUILDS
 from support.saves import saved
 
+LISTS = ("IN_PLAY", "IN_MENU", "IN_MORE", "FINISHING", "GIVING_UP", "BETWEEN_GAMES")
 SETTING_UP = ("scorekeeper.screens.players", "scorekeeper.flow.setup")
 
 
@@ -36,6 +37,14 @@ def test_no_key_of_the_game_has_to_load_anything(plug_in):
     for key in ("menu", "menu", "5", "5", "roll"):
         assert loads(device, lambda key=key: device.tap(key, 7, 0)) == []
         device.keys(".")
+
+
+def test_idle_work_waits_for_the_second_die_but_only_until_a_pause(plug_in):
+    device = plug_in(memory=saved("55")).keys("menu . .")
+    device.tap("menu", 7, 0)
+    device.tap("2", 7, 0)
+    assert loads(device, lambda: device.wait(1900)) == []
+    assert "pages" in loads(device, lambda: device.wait(600))
 
 
 def test_set_up_and_the_pages_take_turns_in_ram(plug_in):
@@ -105,10 +114,22 @@ def test_each_list_holds_all_that_its_modules_import_and_holds_that_first(plug_i
 
     droppable = set(modules(late._ALL))
     assert droppable <= paths.keys()
-    for wanted in ("IN_PLAY", "IN_MENU", "IN_MORE", "FINISHING", "GIVING_UP", "BETWEEN_GAMES"):
+    for wanted in LISTS:
         names = modules(getattr(late, wanted))
         for place, name in enumerate(names):
             imported = re.findall(r"^from (\S+) import", paths[name].read_text(), re.MULTILINE)
             own_parts = [other for other in names if other.startswith(name + ".")]
             assert {*imported} & droppable <= {*names[:place], *own_parts}, f"{name} in {wanted}"
     assert {name for name in paths if name.startswith("scorekeeper.screens.")} <= droppable
+
+
+def test_modules_that_are_joined_into_one_file_are_wanted_and_dropped_together(plug_in):
+    late = plug_in().machine.interpreter.modules["scorekeeper.late"]
+
+    def is_in(module, groups):
+        return module in map(late._full, " ".join(groups).split())
+
+    for host, names in JOINED.items():
+        for guest in (host + name if name[0] == "." else name for name in names.split()):
+            for groups in (late._ALL, *(getattr(late, wanted) for wanted in LISTS)):
+                assert is_in(guest, groups) == is_in(host, groups), f"{guest} and {host}"

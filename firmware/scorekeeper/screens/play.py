@@ -108,6 +108,9 @@ class Play(Screen):
             self._mode = READY
         return STAY
 
+    def awaits_press(self) -> bool:
+        return self._mode == HALF_IN
+
     def pause(self) -> None:
         self._store.tidy()
 

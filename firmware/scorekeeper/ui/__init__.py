@@ -63,6 +63,10 @@ class Screen:
         """The time asked for with `Clock.after` has passed."""
         return STAY
 
+    def awaits_press(self) -> bool:
+        """Whether another press is sure to follow at once. No idle work is then begun."""
+        return False
+
     def pause(self) -> None:
         """Nothing has been pressed for a couple of seconds."""
 
