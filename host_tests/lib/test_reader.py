@@ -6,7 +6,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from fifty import Rules
-from fifty.save.log import BYTE_OF, SIZE
+from fifty.save import records
+from fifty.save.log import BYTE_OF, OLD_LEAD, SIZE, check_of
 from fifty.save.opening import open_store
 from fifty.save.reader import read
 from fifty_tools.sim.memory import BLANK, Memory
@@ -120,6 +121,38 @@ def test_lost_rules_of_format_1_are_not_replaced_by_older_ones():
     at = image.rindex(bytes([BYTE_OF[64], BYTE_OF[5], BYTE_OF[3]]))
     reading = read(changed(image, at + 4, 0))
     assert (reading.game_lost, reading.contents.game) == (True, None)
+
+
+def format_1(*bodies):
+    image = b"Fifty\x01"
+    for body in bodies:
+        symbols = bytes([len(body)]) + body + check_of(body, 1)
+        image += bytes([OLD_LEAD, *(BYTE_OF[symbol] for symbol in symbols)])
+    return image.ljust(SIZE, b"\xff")
+
+
+def doubtful_readings(body):
+    """What is made of a record of format 1 at each flipped bit that its check cannot settle."""
+    image = format_1(body, records.bare(records.END))
+    readings = [read(flipped) for at, flipped in flips(image) if 8 <= at < 8 + len(body)]
+    return [reading for reading in readings if reading.status != "good"]
+
+
+def test_a_doubtful_person_of_format_1_is_reported_and_read_as_letters_with_the_fewer_wins():
+    readings = doubtful_readings(records.write_person("ANN", 3))
+    assert {(each.status, each.earlier_lost) for each in readings} == {("damaged", True)}
+    assert [each.contents.earlier_wins for each in readings] == [{"ANN": 3}] * 4
+
+
+def test_doubtful_players_of_format_1_are_reported_and_are_wrong_by_a_letter_at_most():
+    readings = doubtful_readings(records.write_names(records.PLAYERS, ("ANN", "MUM")))
+    assert {(each.status, each.earlier_lost) for each in readings} == {("damaged", True)}
+    assert {each.contents.players for each in readings} == {("ANN", "MUM"), ("ANN", "MUT")}
+
+
+def test_doubtful_rules_of_format_1_are_never_guessed():
+    readings = doubtful_readings(records.write_rules(Rules((2, 0, "wipe", 7, -3, 15))))
+    assert {(each.status, each.contents.rules) for each in readings} == {("damaged", None)}
 
 
 def test_a_lost_undo_of_a_win_keeps_the_game_up_to_the_win():

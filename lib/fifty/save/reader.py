@@ -141,7 +141,7 @@ class _Reader:
 
 
 def _sense(body: bytes) -> tuple:
-    """Empty if it makes none. Otherwise more players, and then more letters, make more."""
+    """Empty if it makes none. Otherwise more players, fewer wins and more letters make more."""
     trial = Contents()
     trial.rules, trial.players = Rules(check=False), ("A", "B", "C", "D")
     try:
@@ -149,4 +149,4 @@ def _sense(body: bytes) -> tuple:
     except (ValueError, IndexError):
         return ()
     players = len(trial.players) if body[0] == records.PLAYERS else 0
-    return (players, sum(_A <= digit <= _Z for digit in body))
+    return (players, -sum(trial.earlier_wins.values()), sum(_A <= digit <= _Z for digit in body))
