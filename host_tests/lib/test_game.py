@@ -195,11 +195,12 @@ def test_neither_a_throw_nor_an_undo_does_more_work_late_in_a_game():
             lines.append(frame.f_lineno)
             return trace
 
+        earlier = sys.gettrace()
         sys.settrace(trace)
         try:
             game.throw(1, 1), game.miss(), game.undo(), game.undo()
         finally:
-            sys.settrace(None)
+            sys.settrace(earlier)
         return len(lines)
 
     assert lines_run(4004) == lines_run(404)
