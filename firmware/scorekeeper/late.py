@@ -68,7 +68,11 @@ class Late:
         if self._name not in sys.modules:
             if gc.mem_free() < _SCANT:  # type: ignore[attr-defined]
                 collect()
-            load(self._name)
+            try:
+                load(self._name)
+            except MemoryError:  # compiling from source takes far more RAM than its result
+                drop_all_but((_GAME,))
+                load(self._name)
         return getattr(sys.modules[self._name], attribute)
 
 

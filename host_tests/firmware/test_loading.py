@@ -83,6 +83,21 @@ def test_a_board_that_is_short_of_ram_loads_only_what_is_asked_for(plug_in):
     assert device.menu("Finish", "Yes", "New game", "Own rules").screen == "options"
 
 
+def test_a_screen_that_there_is_no_ram_to_compile_is_loaded_after_the_others_are_dropped(plug_in):
+    device = plug_in().keys("roll roll").choose("Exactly 50", "2 players", "RED", "BLUE")
+    interpreter = device.machine.interpreter
+    load = interpreter.load
+
+    def crowded_load(name):
+        if name == "scorekeeper.screens.play" and "scorekeeper.flow.ending" in interpreter.modules:
+            raise MemoryError
+        return load(name)
+
+    interpreter.load = crowded_load
+    assert "scorekeeper.flow.ending" in interpreter.modules
+    assert device.choose("RED").line() == "RED starts"
+
+
 @pytest.mark.parametrize(
     ("way", "item", "screen"),
     [
