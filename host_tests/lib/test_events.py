@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from fifty import Game, Rules
+from fifty import Game, Rules, events
 from support import model
 from support.model import NAMES, position
 
@@ -47,8 +47,9 @@ def test_a_double_passes_the_turn_to_the_next_seat_that_is_in():
         ("double(2, 1)", "CAT is sitting out"),
         ("sit_out(2)", "CAT is already sitting out"),
         ("rejoin(0)", "ANN is not sitting out"),
-        ("correct(3, 3)", "no side 3"),
+        ("correct(3, 6)", "no side 3"),
         ("correct(0, 3.0)", "whole number"),
+        ("play((events.CORRECT, 0, 50))", "a total cannot be 50"),
         ("join('ANN')", "already playing"),
         ("join(' ')", "needs a name"),
         ("join(None)", "needs a name"),
@@ -66,7 +67,7 @@ def test_a_refusal_names_the_cause_and_changes_nothing(event, cause):
     game.sit_out(2), game.miss(), game.undo()
     before = position(game), list(map(repr, game.history()))
     with pytest.raises(ValueError, match=cause):
-        eval("game." + event)
+        eval("game." + event, {"game": game, "events": events})
     assert (position(game), list(map(repr, game.history()))) == before and game.can_redo
 
 
@@ -98,6 +99,7 @@ def test_finish_goes_to_the_highest_total_or_is_a_draw(throws, winner):
 def test_a_late_player_takes_the_last_seat_on_0():
     game = played("55")
     assert (game.join("CAT").seat, game.totals, game.turn) == (2, [25, 0, 0], 1)
+    assert game.doubles == [1, 0, 0]
     assert [game.miss().seat for _ in range(3)] == [1, 2, 0]
     game.join("DAN")
     with pytest.raises(ValueError, match="four"):
@@ -143,6 +145,11 @@ def test_a_double_cannot_be_taken_twice_or_from_before_a_correction():
     for seat in (0, 1):
         with pytest.raises(ValueError, match="no 5-5"):
             game.mend(5, seat)
+
+
+def test_a_double_is_not_moved_between_partners():
+    with pytest.raises(ValueError, match="already counts"):
+        played("55", seats=4, teams=True).mend(5, 0, 2)
 
 
 def test_a_move_that_would_leave_two_winners_is_refused():
@@ -252,3 +259,15 @@ def test_only_throws_count_as_held_or_forgotten():
 def test_a_very_low_total_is_reached_by_the_smallest_penalty_too():
     game = played(table=(5, 0, 0, 0, 0, -1), below_zero=True)
     assert game.correct(0, -999).after == -999
+
+
+def test_a_game_is_touched_by_any_event_and_by_throws_that_it_has_forgotten():
+    corrected, resumed = played(), played()
+    corrected.correct(0, 25)
+    resumed.resume(0, (), (), 9, 0, [(0, 0), (0, 0)])
+    assert (played().untouched, corrected.untouched, resumed.untouched) == (True, False, False)
+
+
+def test_a_double_that_is_entered_again_takes_no_more_ram_for_its_event():
+    game = played()
+    assert game.double(1, 2).event is game.double(1, 2).event

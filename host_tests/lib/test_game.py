@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from fifty import Game, Rules
+from fifty import Game, Rules, events
 from fifty.game import MAX_SEATS
 from fifty.opening import Opening
 from support import model
@@ -59,6 +59,18 @@ def test_the_win_ends_the_game_at_once(event):
     assert (game.winner, game.totals, position(game)) == (0, [50, 25, 0], won)
 
 
+def test_a_run_of_throws_stops_at_the_win():
+    game, five_five = Game(Rules(), NAMES[:2]), events.dice_code(5, 5)
+    assert game.play_throws([five_five] * 6) == 3
+    assert (game.totals, game.throws, game.winner) == ([50, 25], 3, 0)
+
+
+def test_a_win_past_the_target_is_not_an_early_end():
+    game = Game(Rules(overshoot="wins"), NAMES[:2])
+    turns(game, "55 12 11 12 55")
+    assert (game.totals, game.winner, game.ended_early) == ([53, 0], 0, False)
+
+
 def test_missed_turns():
     assert turns(Game(Rules(miss_turn=True), NAMES[:2]), "22 12 12 12") == [1, 1, 0, 1]
     assert turns(Game(Rules(miss_turn=True), NAMES[:2]), "22 44 12") == [1, 0, 1]
@@ -86,7 +98,7 @@ def test_a_bad_die_changes_nothing(die):
         (Rules(), list("ABCDE"), 0, "2 to 4"),
         (Rules(), "Ann", 0, "2 to 4"),
         (Rules(), ["Ann", " "], 0, "name"),
-        (Rules(), NAMES, 4, "first"),
+        (Rules(), NAMES, 4, "first must be a seat from 0 to 3"),
         (Rules(teams=True), NAMES[:3], 0, "teams"),
         ("standard", NAMES, 0, "rules"),
     ],
@@ -152,6 +164,7 @@ def test_a_player_sits_out_and_rejoins_with_their_total():
         ({}, -3, "below 0"),
         ({"table": "wipeout"}, 47, "no throws lead to 47"),
         ({"table": (5, 5, 5, 5, 5, -5), "below_zero": True}, -501, "no throws lead to -501"),
+        ({"table": (5, 0, 0, 0, 0, 0), "below_zero": True}, -500, "no throws lead to -500"),
     ],
 )
 def test_the_rules_check_a_correction(options, total, cause):
@@ -217,7 +230,8 @@ def test_only_those_tied_for_highest_throw_again():
     opening.throw(2)
     assert opening.first == 2
     opening.undo()
-    assert opening.first is None
+    assert (opening.first, opening.turn, opening.dice) == (None, 2, {0: 1})
+    assert not Opening(4).tied
 
 
 @pytest.mark.parametrize("options", [{}, {"table": "wipeout", "miss_turn": True, "teams": True}])

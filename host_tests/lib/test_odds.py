@@ -105,3 +105,8 @@ def test_level_totals_have_chances_but_no_mean_length():
 def test_a_bad_player_count_is_refused(rules, players):
     with pytest.raises(ValueError, match="players"):
         mean_length(rules, players)
+
+
+def test_below_zero_changes_nothing_where_no_double_costs_anything():
+    table = (5, 0, 0, 10, 0, 0)
+    assert mean_length(Rules(table, below_zero=True), 2) == mean_length(Rules(table), 2)

@@ -18,6 +18,7 @@ from support.saves import everything, memory_of, new_store, play, random_action,
 
 DATA = Path(__file__).parent.parent / "data"
 EVENTS_OF_THE_LATEST_GAME = 6  # in both samples of several games
+STRUCK_OUT = 0x7F  # the one torn byte in each of them
 
 
 def changed(image, at, byte):
@@ -67,6 +68,7 @@ def test_every_flipped_bit_costs_at_most_the_game_that_it_lies_in(version):
         store = open_store(bytearray(flipped))
         found, contents = store.found, store.contents
         assert contents.settings == whole.contents.settings
+        assert (found.flawless, found.game_lost) == (image[at] == STRUCK_OUT, False)
         if latest_from <= at < end:
             assert position(store.game) == position(read(image[:at]).contents.game)
             assert found.kept_to == at - latest_from or (found.torn and at == end - 1)
@@ -116,19 +118,31 @@ def test_no_changed_byte_of_a_record_gets_through():
                 assert reading.contents.wins("ANN") == 1
 
 
-def test_lost_rules_of_format_1_are_not_replaced_by_older_ones():
-    image = (DATA / "v1-several-games.bin").read_bytes()
-    at = image.rindex(bytes([BYTE_OF[64], BYTE_OF[5], BYTE_OF[3]]))
-    reading = read(changed(image, at + 4, 0))
-    assert (reading.game_lost, reading.contents.game) == (True, None)
-
-
 def format_1(*bodies):
     image = b"Fifty\x01"
     for body in bodies:
         symbols = bytes([len(body)]) + body + check_of(body, 1)
         image += bytes([OLD_LEAD, *(BYTE_OF[symbol] for symbol in symbols)])
     return image.ljust(SIZE, b"\xff")
+
+
+RULES = records.write_rules(Rules())
+PLAYERS = records.write_names(records.PLAYERS, NAMES)
+BEGIN = bytes((records.BEGIN, 0))
+
+
+@pytest.mark.parametrize("lost", [RULES, PLAYERS], ids=["rules", "players"])
+@pytest.mark.parametrize("depth", [2, 4], ids=["kind", "content"])
+def test_lost_rules_or_players_of_format_1_are_not_replaced_by_older_ones(lost, depth):
+    at = len(format_1(RULES, PLAYERS).rstrip(b"\xff"))
+    reading = read(changed(format_1(RULES, PLAYERS, lost, BEGIN), at + depth, 0))
+    assert (reading.game_lost, reading.contents.game) == (True, None)
+
+
+@pytest.mark.parametrize("body", [records.bare(40), bytes((records.FINISH, 1))])
+def test_a_sound_record_that_means_nothing_is_damage_and_does_not_end_the_game(body):
+    reading = read(format_1(RULES, PLAYERS, BEGIN, body))
+    assert (reading.status, reading.contents.game.over) == ("damaged", False)
 
 
 def doubtful_readings(body):
@@ -138,10 +152,11 @@ def doubtful_readings(body):
     return [reading for reading in readings if reading.status != "good"]
 
 
-def test_a_doubtful_person_of_format_1_is_reported_and_read_as_letters_with_the_fewer_wins():
-    readings = doubtful_readings(records.write_person("ANN", 3))
+@pytest.mark.parametrize("name", ["ANN", "ZOE"])
+def test_a_doubtful_person_of_format_1_is_reported_and_read_as_letters_with_the_fewer_wins(name):
+    readings = doubtful_readings(records.write_person(name, 3))
     assert {(each.status, each.earlier_lost) for each in readings} == {("damaged", True)}
-    assert [each.contents.earlier_wins for each in readings] == [{"ANN": 3}] * 4
+    assert [each.contents.earlier_wins for each in readings] == [{name: 3}] * 4
 
 
 def test_doubtful_players_of_format_1_are_reported_and_are_wrong_by_a_letter_at_most():
@@ -226,6 +241,19 @@ def test_format_2_sample_with_every_kind_of_event():
     assert (store.setting("dice"), store.setting("sh1106")) == (2, 1)
     assert (sorted(store.redo().dice), store.redo().kind) == ([3, 6], "ended early")
     assert play(store, "undo " * 10).contents.last_game.throws == 2603
+
+
+def test_format_2_sample_that_was_played_on_after_damage():
+    reading = read((DATA / "v2-after-damage.bin").read_bytes())
+    game = reading.contents.game
+    assert (reading.status, game.totals, game.throws) == ("good", [19, 6], 4)
+
+
+def test_playing_on_after_damage_is_recorded_once():
+    memory = saved("55 33 11 12")
+    memory.data[SIZE - open_store(memory).free - 2] = 0
+    store = play(open_store(memory), "66")
+    assert store.free - play(store, "miss").free == 1
 
 
 def test_throws_after_damage_are_not_played_even_beyond_a_sound_record():

@@ -103,3 +103,8 @@ def test_rules_are_refused_exactly_when_a_game_could_get_stuck(options):
     while found := {total for total in leads.keys() - hopeful if leads[total] & hopeful}:
         hopeful |= found
     assert bool(model.winnable(**options)) == (leads.keys() <= hopeful)
+
+
+def test_rules_show_as_they_would_be_typed():
+    rules = Rules((2, 4, "wipe", 7, -3, 15), 60, "half", teams=True)
+    assert eval(repr(rules)) == rules

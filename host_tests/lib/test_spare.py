@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from fifty import Rules
-from fifty_tools.sim.memory import PowerCut
+from fifty_tools.sim.memory import BLANK, Memory, PowerCut
 from support import cuts
 from support.model import NAMES
 from support.saves import everything, play, saved
@@ -77,6 +77,26 @@ def test_nor_after_a_fresh_start(flash, held):
     flash.boot(fresh=True)
     store = flash.boot()
     assert (store.restored, store.contents.game, store.contents.people) == (False, None, [])
+
+
+def test_the_copy_is_kept_when_the_memory_cannot_be_rewritten(flash):
+    class Worn(Memory):
+        def __setitem__(self, index, value):
+            self.data[:] = BLANK
+
+    before = everything(flash.boot())
+    flash.memory = worn = Worn(flash.memory.data)
+    assert play(flash.boot(), "miss").failed and worn.data == BLANK
+    flash.memory = Memory()
+    assert everything(flash.boot()) == before
+
+
+def test_only_the_first_pause_looks_for_a_copy_that_a_cut_left_behind():
+    flash, looks = Flash(saved("55").data), []
+    flash.spare.forget = lambda: looks.append(1)
+    store = flash.boot()
+    store.tidy(), store.tidy()
+    assert len(looks) == 1
 
 
 def test_the_copy_can_be_read_while_a_computer_holds_the_drive(flash):

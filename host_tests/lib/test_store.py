@@ -1,3 +1,4 @@
+import runpy
 from pathlib import Path
 from random import Random
 
@@ -5,10 +6,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from fifty import Rules
+from fifty import Rules, named
 from fifty.save.opening import open_store
 from fifty.save.reader import read
 from fifty.save.snapshot import snapshot
+from fifty.save.store import Store
 from fifty_tools.sim.memory import Memory, PowerCut
 from support import model
 from support.model import NAMES, position
@@ -138,12 +140,48 @@ def test_an_erase_keeps_everything_and_taking_the_snapshot_changes_nothing(table
             assert everything(after) == everything(twin)
 
 
-def test_an_erase_keeps_undone_rolls_and_redo():
-    store = new_store(Rules(target=200))
+@pytest.mark.parametrize("earlier_throws", [0, 555])
+def test_an_erase_keeps_undone_rolls_and_redo(earlier_throws):
+    store = play(new_store(Rules(target=200)), "miss " * earlier_throws)
     dice = [store.roll(1 + count % 6, 1 + count // 6 % 5).dice for count in range(60)]
     after = erased(play(store, "undo " * 50))
     assert [after.redo().dice for _ in range(16)] == dice[10:26]
     assert [after.roll(6, 6).dice for _ in range(34)] == dice[26:]
+
+
+def test_an_erase_keeps_who_sits_out_and_who_owes_a_turn_from_before_the_throws_that_it_keeps():
+    store = new_store(Rules(miss_turn=True), NAMES)
+    store.sit_out(3)
+    base = position(play(store, "55 22").game)
+    after = erased(play(store, "miss " * 256))
+    assert position(after.game) == position(store.game)
+    assert position(play(after, "undo " * 256).game) == base
+    assert (after.game.owing, after.game.out, after.undo()) == ((1,), (3,), None)
+
+
+@pytest.mark.parametrize("seat", range(4))
+def test_a_mend_is_saved_for_every_seat(seat):
+    store = new_store(names=NAMES)
+    store.mend(5, None, seat)
+    assert reopened(store).game.totals[seat] == 25
+    store.mend(5, seat, None)
+    assert (reopened(store).found.status, reopened(store).game.totals) == ("good", [0] * 4)
+
+
+def test_every_setting_is_saved_at_its_highest():
+    highest = {"sound": 1, "tumble": 1, "brightness": 3, "dice": 2, "sh1106": 1, "upside_down": 1}
+    store = new_store()
+    for name, value in highest.items():
+        store.change_setting(name, value)
+    assert Store(memory_of(store), read, snapshot).contents.settings == highest
+
+
+def test_rules_that_are_known_to_be_good_are_not_searched_again(monkeypatch):
+    store = play(new_store(Rules((2, 4, "wipe", 7, -3, 15))), "55")
+    searches = []
+    monkeypatch.setattr(Rules, "_check_winnable", lambda rules: searches.append(rules))
+    runpy.run_path(named.__file__)
+    assert (erased(store).game.totals, searches) == ([0, 0], [])
 
 
 def test_the_fullest_snapshot_leaves_room_to_play():
@@ -233,6 +271,28 @@ def test_a_forgotten_name_loses_its_wins_and_a_player_cannot_be_forgotten():
     assert wins(store) == {}
 
 
+def test_a_late_player_is_remembered():
+    store = new_store()
+    store.join("CAT")
+    assert "CAT" in reopened(store).contents.people
+
+
+def test_the_last_players_are_offered_again_until_one_of_them_is_forgotten():
+    store = play(new_store(), "give_up")
+    store.remember("CAT")
+    store.forget("CAT")
+    assert store.contents.players == ("ANN", "BEN")
+    store.forget("BEN")
+    assert store.contents.players == ()
+
+
+def test_a_win_that_was_lost_with_its_name_is_not_taken_off_the_tally_again():
+    store = play(new_store(), "55 miss 55 give_up")
+    for name in [*"ABCDEFGHIJKLMNOP", "ANN"]:
+        store.remember(name)
+    assert wins(play(store, "return_to_last_game")) == {}
+
+
 def test_the_twelve_latest_names_are_remembered_and_a_newcomer_displaces_no_player():
     store = play(new_store(), "miss 55 miss 55")
     for pair in ("AB", "CD", "EF", "GH", "IJ"):
@@ -285,6 +345,27 @@ def test_one_bad_write_is_struck_out_and_made_again(kind):
     play(store, "55 33")
     assert not store.failed
     assert reopened(store).game.totals == [25, 3]
+
+
+class LastBitWrong(Memory):
+    """The next write of several bytes is wrong by so little that it could still be read."""
+
+    armed = False
+
+    def __setitem__(self, index, value):
+        if self.armed and len(value) > 1:
+            self.armed, value = False, value[:-1] + bytes([value[-1] ^ 1])
+        super().__setitem__(index, value)
+
+
+def test_a_record_that_is_wrong_in_its_last_byte_is_made_again_and_counts_once():
+    store = play(new_store(memory=LastBitWrong()), "11")
+    store.correct(1, 25)
+    memory_of(store).armed, free = True, store.free
+    store.double(0, 5)
+    assert free - store.free == 3 * 9  # the record, the mark that strikes it out, and the record
+    assert everything(reopened(store)) == everything(store)
+    assert (reopened(store).found.status, store.game.totals) == ("good", [28, 25])
 
 
 @pytest.mark.parametrize("kind", [Faulty, Raising])
