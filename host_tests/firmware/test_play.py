@@ -1,6 +1,7 @@
 """The game screen: what it shows of each throw."""
 
 from collections import Counter
+from contextlib import suppress
 from random import Random
 
 import pytest
@@ -206,3 +207,18 @@ def test_a_key_is_acknowledged_before_its_screen_is_drawn(plug_in, key, mark):
     receive = panel.receive
     panel.receive = lambda *sent: (receive(*sent), lines.append(device.line()))
     assert not device.keys(key).line().endswith(mark) and f"ANN needs 5-5 {mark}" in lines
+
+
+def test_the_dice_are_shown_before_the_turn_moves_on(plug_in):
+    device = plug_in(memory=saved("55"), lazy=False).keys("miss")
+    panel, first_look = device.machine.panel, []
+    receive, miss_face = panel.receive, device.dice()
+
+    def watch(*sent):
+        receive(*sent)
+        with suppress(ValueError):  # a die that is half drawn
+            if device.dice() != miss_face:
+                first_look.append(device.line())
+
+    panel.receive = watch
+    assert (device.keys("miss").line(), first_look[0]) == ("Next: BEN", "ANN needs 5-5")
