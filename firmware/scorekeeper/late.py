@@ -71,7 +71,7 @@ class Late:
             try:
                 load(self._name)
             except MemoryError:  # compiling from source takes far more RAM than its result
-                drop_all_but((_GAME,))
+                _make_room()
                 load(self._name)
         return getattr(sys.modules[self._name], attribute)
 
@@ -113,5 +113,9 @@ def collect() -> None:
     """Frees the garbage and, if that is not enough, all the code that can be loaded again."""
     gc.collect()
     if gc.mem_free() < _SCANT:  # type: ignore[attr-defined]
-        drop_all_but((_GAME,))
-        gc.collect()
+        _make_room()
+
+
+def _make_room() -> None:
+    drop_all_but((_GAME,))
+    gc.collect()
