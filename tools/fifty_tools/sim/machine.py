@@ -118,6 +118,8 @@ class Machine:
         raise PowerCut
 
     def _sleep(self, seconds: float) -> None:
+        if seconds < 0:
+            raise ValueError("seconds must be >= 0")
         self._polls = 0
         ms = max(1, round(seconds * 1000))
         if self.now - self.switched_at > _SCAN_AFTER_CHANGE_MS:
