@@ -118,6 +118,12 @@ def test_no_changed_byte_of_a_record_gets_through():
                 assert reading.contents.wins("ANN") == 1
 
 
+def test_damage_to_the_last_record_is_not_taken_for_a_power_cut():
+    image = bytes(saved(totals=[25]).data)
+    reading = read(changed(image, len(image.rstrip(b"\xff")) - 2, 0))
+    assert (reading.status, reading.torn, reading.kept_to) == ("damaged", False, 0)
+
+
 def format_1(*bodies):
     image = b"Fifty\x01"
     for body in bodies:
@@ -131,11 +137,11 @@ PLAYERS = records.write_names(records.PLAYERS, NAMES)
 BEGIN = bytes((records.BEGIN, 0))
 
 
-@pytest.mark.parametrize("lost", [RULES, PLAYERS], ids=["rules", "players"])
+@pytest.mark.parametrize("again", [(RULES, PLAYERS), (PLAYERS, RULES)], ids=["rules", "players"])
 @pytest.mark.parametrize("depth", [2, 4], ids=["kind", "content"])
-def test_lost_rules_or_players_of_format_1_are_not_replaced_by_older_ones(lost, depth):
+def test_lost_rules_or_players_of_format_1_are_not_replaced_by_older_ones(again, depth):
     at = len(format_1(RULES, PLAYERS).rstrip(b"\xff"))
-    reading = read(changed(format_1(RULES, PLAYERS, lost, BEGIN), at + depth, 0))
+    reading = read(changed(format_1(RULES, PLAYERS, *again, BEGIN), at + depth, 0))
     assert (reading.game_lost, reading.contents.game) == (True, None)
 
 
