@@ -1,8 +1,9 @@
+import numpy as np
 import pytest
 
 from fifty import Game, Rules
 from fifty.named import NAMED_GAMES
-from fifty.odds import NoAnswerError, mean_length, win_chances
+from fifty.odds import NoAnswerError, mean_length, survival, win_chances
 from support.model import NAMES
 from support.playouts import play_out
 
@@ -72,6 +73,19 @@ def test_chances_and_length_agree_with_long_simulations(options, totals, throws,
     assert mean_length(game.rules, game.seats) == pytest.approx(play_out(fresh, 20_000)[1], 0.02)
 
 
+def test_chances_allow_for_a_total_that_falls_far_below_zero_and_comes_back():
+    game = game_on(Rules((25, 0, -10, -10, 0, 0), 50, "wins", below_zero=True), (25, 0))
+    assert win_chances(game) == pytest.approx(play_out(game)[0], abs=0.008)
+
+
+def test_the_length_of_a_slow_count_to_200():
+    on_total, length = np.array([1.0] + [0.0] * 199), 0
+    while (going := on_total.sum()) > 1e-6:
+        on_total = (35 * on_total + np.append(0, on_total[:-1])) / 36
+        length += going * (going + on_total.sum())  # the first player's throw, and the second's
+    assert mean_length(Rules((1, 0, 0, 0, 0, 0), 200), 2) == pytest.approx(length, 0.002)
+
+
 def test_a_won_game_is_certain():
     game = game_on(Rules(), (0, 47, 0))
     game.miss()
@@ -92,6 +106,17 @@ def test_a_game_that_may_never_end_has_no_answer():
         mean_length(rules, 2)
     with pytest.raises(NoAnswerError, match="never end"):
         win_chances(Game(rules, NAMES))
+
+
+def test_too_many_totals_have_no_answer():
+    with pytest.raises(NoAnswerError, match="too long"):
+        win_chances(game_on(Rules(below_zero=True), (-9999, -9999)))
+
+
+def test_floats_that_are_too_coarse_for_the_work_give_no_answer(monkeypatch):
+    monkeypatch.setattr(survival, "_EPSILON", 0.001)
+    with pytest.raises(NoAnswerError, match="too long"):
+        mean_length(Rules(), 2)
 
 
 def test_level_totals_have_chances_but_no_mean_length():
