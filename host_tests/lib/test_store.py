@@ -249,6 +249,7 @@ def test_a_changed_name_keeps_its_wins_through_undo_and_redo():
     store.begin_game(Rules(), ("ANN", "CAT"), 0)
     store.rename("ANN", "ANNABELLE")
     assert (wins(store), store.game.names) == ({"ANNABELLE": 1}, ("ANNABELLE", "CAT"))
+    assert erased(store).game.names == ("ANNABELLE", "CAT")
     assert wins(play(store, "undo")) == {"ANN": 1}
     assert wins(play(store, "redo undo")) == {"ANN": 1}
     store.rename("BEN", "BENJI")
