@@ -10,7 +10,7 @@ from fifty_tools.compiler import check_source, compile_module
 from fifty_tools.join import join
 from fifty_tools.shorten import shorten
 
-RELEASE = "2.0.1"
+RELEASE = "2.0.2"
 BOARD_IDS = {
     "macropad": "adafruit_macropad_rp2040",
     "pico": "raspberry_pi_pico",
