@@ -7,12 +7,12 @@ from hypothesis import strategies as st
 
 from fifty import Rules
 from fifty.save import records
-from fifty.save.log import BYTE_OF, OLD_LEAD, SIZE, check_of
+from fifty.save.log import BYTE_OF, SIZE
 from fifty.save.opening import open_store
 from fifty.save.reader import read
 from fifty_tools.sim.memory import BLANK, Memory
 from support import model
-from support.fuzz_reader import check_image, image_from
+from support.fuzz_reader import check_image, image_from, old_frame
 from support.model import NAMES, position
 from support.saves import everything, memory_of, new_store, play, random_action, saved
 
@@ -125,11 +125,7 @@ def test_damage_to_the_last_record_is_not_taken_for_a_power_cut():
 
 
 def format_1(*bodies):
-    image = b"Fifty\x01"
-    for body in bodies:
-        symbols = bytes([len(body)]) + body + check_of(body, 1)
-        image += bytes([OLD_LEAD, *(BYTE_OF[symbol] for symbol in symbols)])
-    return image.ljust(SIZE, b"\xff")
+    return b"".join([b"Fifty\x01", *map(old_frame, bodies)]).ljust(SIZE, b"\xff")
 
 
 RULES = records.write_rules(Rules())

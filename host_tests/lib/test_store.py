@@ -348,21 +348,17 @@ def test_one_bad_write_is_struck_out_and_made_again(kind):
     assert reopened(store).game.totals == [25, 3]
 
 
-class LastBitWrong(Memory):
-    """The next write of several bytes is wrong by so little that it could still be read."""
+class LastBitWrong(Faulty):
+    """A write of several bytes is wrong by so little that it could still be read."""
 
-    armed = False
-
-    def __setitem__(self, index, value):
-        if self.armed and len(value) > 1:
-            self.armed, value = False, value[:-1] + bytes([value[-1] ^ 1])
-        super().__setitem__(index, value)
+    def spoil(self, value):
+        return value[:-1] + bytes([value[-1] ^ 1]) if len(value) > 1 else value
 
 
 def test_a_record_that_is_wrong_in_its_last_byte_is_made_again_and_counts_once():
     store = play(new_store(memory=LastBitWrong()), "11")
     store.correct(1, 25)
-    memory_of(store).armed, free = True, store.free
+    memory_of(store).faults, free = 4, store.free  # a record takes four writes
     store.double(0, 5)
     assert free - store.free == 3 * 9  # the record, the mark that strikes it out, and the record
     assert everything(reopened(store)) == everything(store)

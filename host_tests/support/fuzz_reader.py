@@ -14,7 +14,7 @@ from support.saves import saved
 _GAME = bytes(saved(names=("ANN", "BEN", "CAT")).data).rstrip(b"\xff")
 
 
-def _old_frame(body):
+def old_frame(body):
     return bytes([OLD_LEAD, *(BYTE_OF[digit] for digit in (len(body), *body, crc32(body) & 63))])
 
 
@@ -31,7 +31,7 @@ def image_from(data):
             body = bytes(
                 [data[at] % 22, *(digit % 64 for digit in data[at + 1 : at + byte % 48 + 1])]
             )
-            image += _old_frame(body) if old and byte % 2 else b"".join(frame(body))
+            image += old_frame(body) if old and byte % 2 else b"".join(frame(body))
             at += len(body)
         else:
             image, at = image + data[at : at + 1], at + 1
