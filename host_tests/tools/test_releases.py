@@ -1,4 +1,4 @@
-"""What release 1 printed and saved. These files are never changed."""
+"""What each release printed and saved. These files are never changed."""
 
 import json
 from pathlib import Path
@@ -8,35 +8,43 @@ import pytest
 from support.commands import fifty
 
 DATA = Path(__file__).parent.parent / "data"
-RECORDED = DATA / "release-1"
-SCRIPTS = sorted(RECORDED.glob("*.script"))
-SAVES = [*sorted(RECORDED.glob("*.bin")), DATA / "v1-every-event.bin"]
+SCRIPTS = sorted(DATA.glob("release-*/*.script"))
+SAVES = sorted(DATA.glob("release-*/*.bin"))
+
+
+def name_of(path):
+    return f"{path.parent.name}/{path.stem}"
 
 
 def only_fields_of(old, new):
     return {field: new[field] for field in old}
 
 
-def assert_exports_as_recorded(capsys, save, name):
+def assert_exports_as_recorded(capsys, save, recorded):
     def exported(form):
         return fifty(capsys, "export", "--save", save, "--format", form)[1]
 
     for form in ("text", "csv"):
-        assert exported(form) == (RECORDED / f"{name}.{form}").read_text()
-    old = json.loads((RECORDED / f"{name}.json").read_text())
+        assert exported(form) == recorded.with_suffix("." + form).read_text()
+    old = json.loads(recorded.with_suffix(".json").read_text())
     assert only_fields_of(old, json.loads(exported("json"))) == old
 
 
-@pytest.mark.parametrize("script", SCRIPTS, ids=lambda path: path.stem)
+@pytest.mark.parametrize("script", SCRIPTS, ids=name_of)
 def test_a_script_gives_the_same_states_and_score_sheet(capsys, tmp_path, script):
     options = script.read_text().splitlines()[0].split()[1:]
     output = fifty(capsys, "play", "--script", script, "--save", tmp_path / "save", *options)[1]
     old = [json.loads(line) for line in script.with_suffix(".states").read_text().splitlines()]
     new = [json.loads(line) for line in output.splitlines()]
     assert [only_fields_of(*pair) for pair in zip(old, new, strict=True)] == old
-    assert_exports_as_recorded(capsys, tmp_path / "save", script.stem)
+    assert_exports_as_recorded(capsys, tmp_path / "save", script)
 
 
-@pytest.mark.parametrize("save", SAVES, ids=lambda path: path.stem)
+@pytest.mark.parametrize("save", SAVES, ids=name_of)
 def test_a_save_gives_the_same_score_sheet(capsys, save):
-    assert_exports_as_recorded(capsys, save, save.stem)
+    assert_exports_as_recorded(capsys, save, save)
+
+
+def test_a_save_with_every_event_of_format_1_gives_the_same_score_sheet(capsys):
+    recorded = DATA / "release-1/v1-every-event"
+    assert_exports_as_recorded(capsys, DATA / "v1-every-event.bin", recorded)
