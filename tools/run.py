@@ -16,26 +16,37 @@ ROOT = Path(__file__).resolve().parent.parent
 ENVIRONMENT = ROOT / ".venv"
 PYTHON = ENVIRONMENT / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 LOCK = ROOT / "requirements.lock"
-# Parts of the project's dependencies, by how their names begin. "run" is all of them.
-PARTS = {
+# The project's dependencies, by how their names begin. Each is installed without the packages that
+# it asks for: Blinka's include drivers for real hardware, one of which needs a C compiler.
+GROUPS = {
     "board": (
         "adafruit-circuitpython-debouncer",
         "adafruit-circuitpython-display",
         "adafruit-circuitpython-ticks",
-        "mpy-cross",
     ),
     "link": ("mpremote", "platformdirs", "pyserial"),
+    "simulator": (
+        "adafruit-blinka",
+        "adafruit-circuitpython-bitmap-font",
+        "adafruit-circuitpython-typing",
+        "pillow",
+        "pygame-ce",
+        "typing-extensions",
+    ),
+    "compiler": ("mpy-cross",),
     "mounts": ("psutil",),
 }
+# Some computers have no wheel of these. The commands do without them, or say what to do instead.
+OPTIONAL = {"compiler": "mpy-cross, which compiles", "mounts": "psutil, which finds the drive"}
 NEEDS = {
-    "deploy": ["board"],
-    "doctor": ["board", "link"],
+    "deploy": ["board", "compiler"],
+    "doctor": ["board", "compiler", "link"],
     "export": ["link"],
-    "play": ["run"],
-    "bench": ["run"],
-    "make": ["run", "make"],
-    "test": ["run", "test", "make"],
-    "lint": ["run", "lint", "make"],
+    "play": ["board", "link", "simulator"],
+    "bench": ["board", "compiler", "simulator"],
+    "make": ["board", "simulator", "make"],
+    "test": [*GROUPS, "test", "make"],
+    "lint": [*GROUPS, "lint", "make"],
 }
 # firmware/ goes last on the path, where its code.py cannot hide the standard `code` module.
 LINT_IMPORTS = """
@@ -46,17 +57,18 @@ sys.exit(lint_imports(config_filename=".importlinter", no_cache=True))
 """
 
 
-def _prepare(step: str, command: "list[str | Path]") -> None:
+def _attempt(command: "list[str | Path]") -> str:
+    """Runs it, and returns what went wrong, if anything."""
     result = subprocess.run(command, capture_output=True, text=True, stdin=subprocess.DEVNULL)
-    if result.returncode:
-        lines = (result.stdout + result.stderr).strip().splitlines()
-        errors = [line for line in lines if line.startswith("ERROR")] or lines
-        sys.exit(f"fifty: could not {step}: {' '.join(' '.join(errors[-8:]).split())}")
+    if not result.returncode:
+        return ""
+    lines = (result.stdout + result.stderr).strip().splitlines() or ["it failed without a word"]
+    errors = [line for line in lines if line.startswith("ERROR")] or lines
+    return " ".join(" ".join(errors[-8:]).split())
 
 
 def needs(arguments: "list[str]") -> "list[str]":
     command = arguments[0] if arguments else ""
-    # psutil, which has no wheel for some computers, is needed only to look for the drive.
     if command == "deploy" and not any(word.startswith(("--d", "--z")) for word in arguments):
         return [*NEEDS[command], "mounts"]
     return NEEDS.get(command, [])
@@ -66,14 +78,17 @@ def install(groups: "list[str]") -> None:
     import tomllib
 
     project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
-    wanted = {"run": project["dependencies"], **project["optional-dependencies"]}
-    for part, names in PARTS.items():
-        wanted[part] = [package for package in wanted["run"] if package.startswith(names)]
-    pins = f"{wanted} {LOCK.read_text(encoding='utf-8')}"
+    wanted = project["optional-dependencies"]
+    # The lock's lines have no markers for these, so pip itself finds out whether there is a wheel.
+    locked = LOCK.read_text(encoding="utf-8").splitlines()
+    for group, names in GROUPS.items():
+        wanted[group] = [package for package in locked if package.startswith(names)]
+    pins = f"{wanted} {locked}"
     digest = hashlib.sha256(pins.encode()).hexdigest()[:12]
     if not (PYTHON.exists() and any(ENVIRONMENT.glob("installed-*"))):
         print(f"Setting up a private environment in {ENVIRONMENT} (once)...", file=sys.stderr)
-        _prepare("make the environment", [sys.executable, "-m", "venv", "--clear", ENVIRONMENT])
+        if failure := _attempt([sys.executable, "-m", "venv", "--clear", ENVIRONMENT]):
+            sys.exit(f"fifty: could not make the environment: {failure}")
         (ENVIRONMENT / "installed-pip").touch()
     for group in groups:
         stamp = ENVIRONMENT / f"installed-{group}-{digest}"
@@ -81,16 +96,15 @@ def install(groups: "list[str]") -> None:
             continue
         print(f"Installing the '{group}' packages (once)...", file=sys.stderr)
         pip: list[str | Path] = [PYTHON, "-m", "pip", "install", "--disable-pip-version-check"]
-        # The board's libraries are only copied, and their metadata would bring in Blinka.
-        pip += ["--no-deps"] if group in PARTS else []
-        step = "install the dependencies"
-        if group == "mounts":
-            step = "install psutil, which finds the drive (name it with --drive)"
-        _prepare(step, [*pip, "--constraint", LOCK, *wanted[group]])
-        stamp.touch()
-        if group == "run":
-            for part in PARTS:
-                (ENVIRONMENT / f"installed-{part}-{digest}").touch()
+        pip += ["--no-deps"] if group in GROUPS else []
+        pip += ["--only-binary", ":all:"] if group in OPTIONAL else []
+        failure = _attempt([*pip, "--constraint", LOCK, *wanted[group]])
+        if not failure:
+            stamp.touch()
+        elif group in OPTIONAL:
+            print(f"Going on without {OPTIONAL[group]}: it cannot be had here.", file=sys.stderr)
+        else:
+            sys.exit(f"fifty: could not install the '{group}' packages: {failure}")
 
 
 def run_python(*arguments: str, cwd: "Path | None" = None, replace: bool = True) -> int:
