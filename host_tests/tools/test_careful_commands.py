@@ -35,6 +35,17 @@ def test_a_zip_replaces_only_a_zip(capsys):
         assert "lib/fifty/game.mpy" in archive.namelist()
 
 
+@pytest.mark.parametrize("began_as_ours", [False, True])
+def test_a_zip_does_not_replace_somebody_elses_archive(capsys, began_as_ours):
+    if began_as_ours:
+        fifty(capsys, "deploy", "--zip", "photos.zip")
+    with zipfile.ZipFile("photos.zip", "a") as archive:
+        archive.writestr("beach.jpg", "sand")
+    before = Path("photos.zip").read_bytes()
+    assert "not a zip that deploy made" in refusal(capsys, "deploy", "--zip", "photos.zip")
+    assert Path("photos.zip").read_bytes() == before
+
+
 def test_a_zip_does_not_replace_a_document_that_is_a_zip_inside(capsys):
     with zipfile.ZipFile("letter.docx", "w") as archive:
         archive.writestr("document.xml", "Dear")

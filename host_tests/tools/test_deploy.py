@@ -4,10 +4,10 @@ import json
 import os
 import platform
 import shutil
+import sys
 import zipfile
 from types import SimpleNamespace
 
-import psutil
 import pytest
 
 from fifty_tools import compiler, manifest, payload, writing
@@ -64,7 +64,7 @@ def deploy_release_1(drive, moved_aside=()):
 
 def mount(monkeypatch, *drives):
     partitions = [SimpleNamespace(mountpoint=str(path), fstype=kind) for path, kind in drives]
-    monkeypatch.setattr(psutil, "disk_partitions", lambda all: partitions)
+    monkeypatch.setattr(pytest.importorskip("psutil"), "disk_partitions", lambda all: partitions)
 
 
 @pytest.fixture(autouse=True)
@@ -102,7 +102,7 @@ def borrowed(drive):
 def few_files(monkeypatch):
     """Enough to be of every kind, and few enough to interrupt at every step."""
     kept = ("lib/adafruit_d", "lib/adafruit_t", "lib/fifty/__", "scorekeeper/__", "code.py")
-    kept += ("scorekeeper/boards/raspberry_pi_pico.py",)
+    kept += ("scorekeeper/boards/",)
     sources = {name: path for name, path in payload.sources().items() if name.startswith(kept)}
     monkeypatch.setattr(payload, "sources", lambda: sources)
     monkeypatch.setattr(payload, "join", lambda texts: texts)  # which needs all of them
@@ -157,16 +157,76 @@ def test_whatever_would_be_imported_in_place_of_ours_is_moved(capsys, drive, tmp
     assert theirs == {f"fifty-backup/{name}" for name in rivals}
 
 
-@pytest.mark.parametrize(
-    ("version", "has_compiler", "cause"),
-    [("10.0.3", True, "10.2 only"), ("11.0.0", True, "10.2 only"), ("10.2.1", False, "mpy-cross")],
-)
-def test_source_is_used_with_a_reason(capsys, tmp_path, monkeypatch, version, has_compiler, cause):
+@pytest.mark.parametrize("version", ["10.0.3", "10.3.1", "11.0.0-alpha.1"])
+def test_every_circuitpython_gets_compiled_files(capsys, tmp_path, version):
     drive = make_drive(tmp_path / "drive", version)
-    monkeypatch.setattr(compiler, "is_installed", lambda: has_compiler)
-    assert cause in deploy(capsys, drive).splitlines()[0]
-    assert tree(drive).items() >= payload.contents(compiled=False).items()
-    assert cause not in deploy(capsys, drive, "--source")
+    assert deploy(capsys, drive).count("untried") == version.startswith("11")
+    assert tree(drive).items() >= payload.contents().items()
+
+
+def test_with_no_compiler_nothing_is_written(capsys, drive, tmp_path, monkeypatch):
+    monkeypatch.setattr(compiler, "is_installed", lambda: False)
+    before = everything(tmp_path)
+    for target in (["--drive", drive], ["--zip", tmp_path / "fifty.zip"]):
+        line = refusal(capsys, "deploy", *target)
+        assert "mpy-cross" in line and "--zip fifty.zip on another computer" in line
+    assert everything(tmp_path) == before
+    assert "Copied" in deploy(capsys, drive, "--source")
+
+
+@pytest.mark.parametrize("board", payload.BOARD_IDS)
+def test_source_comes_with_a_warning_where_it_does_not_play(capsys, few_files, tmp_path, board):
+    drive = make_drive(tmp_path / "drive", board=payload.BOARD_IDS[board])
+    first_line = deploy(capsys, drive, "--source").splitlines()[0]
+    assert ("out of memory" in first_line) == ("pico2" not in board)
+
+
+def test_with_no_psutil_the_drive_must_be_named(capsys, monkeypatch):
+    monkeypatch.setitem(sys.modules, "psutil", None)
+    assert "name it with --drive" in refusal(capsys, "deploy")
+
+
+def add_sidecars(root):
+    for path in list(root.rglob("*")):
+        if not path.name.startswith(".") and path.name != "boot_out.txt":
+            path.with_name("._" + path.name).write_bytes(bytes(4096))
+
+
+def test_the_hidden_files_of_macos_never_pile_up(capsys, few_files, drive, monkeypatch):
+    replace, most = os.replace, []
+
+    def as_on_a_mac(draft, path):
+        replace(draft, path)
+        for made in (path, *path.parents[: len(path.relative_to(drive).parts) - 1]):
+            made.with_name("._" + made.name).touch()
+        most.append(len(list(drive.rglob("._*"))))
+
+    monkeypatch.setattr(os, "replace", as_on_a_mac)
+    deploy(capsys, drive)
+    assert max(most) == 3 and list(drive.rglob("._*")) == []
+    add_sidecars(drive)  # as after a copy with Finder
+    deploy(capsys, drive)
+    assert list(drive.rglob("._*")) == []
+
+
+def test_remove_is_not_misled_by_the_hidden_files_of_macos(capsys, few_files, drive):
+    (drive / "lib").rmdir()
+    fill(drive, {"code.py": b"theirs", "._code.py": bytes(4096), ".DS_Store": b"theirs"})
+    before = everything(drive)
+    deploy(capsys, drive)
+    add_sidecars(drive)
+    fill(drive, {f"{name}/.DS_Store": b"" for name in ("lib", "lib/fifty", "fifty-backup")})
+    output = deploy(capsys, drive, "--remove")
+    assert everything(drive) == before and "DS_Store" not in output and "Not every" not in output
+
+
+@pytest.mark.parametrize("had_lib", [False, True])
+def test_remove_leaves_an_empty_lib_only_if_there_was_one(capsys, few_files, drive, had_lib):
+    if not had_lib:
+        (drive / "lib").rmdir()
+    for option in ("--source", "--board=pico", "--remove"):
+        deploy(capsys, drive, option)
+    assert (drive / "lib").exists() == had_lib
 
 
 def test_a_board_file_that_the_user_added_is_deployed(capsys, tmp_path, monkeypatch):
@@ -340,9 +400,10 @@ def test_files_folders_and_links_in_the_way_are_moved_and_put_back(capsys, drive
     assert everything(tmp_path) == before and (drive / "code.py").is_symlink()
 
 
-def test_a_drive_that_turns_out_to_be_read_only_gets_the_same_advice(capsys, drive, monkeypatch):
+@pytest.mark.parametrize("number", [errno.EROFS, errno.EACCES])
+def test_a_drive_that_turns_out_read_only_gets_the_same_advice(capsys, drive, monkeypatch, number):
     def refuse(descriptor):
-        raise OSError(errno.EROFS, "Schreibgeschuetzt")
+        raise OSError(number, "Schreibgeschuetzt")
 
     monkeypatch.setattr(os, "fsync", refuse)
     assert "safe mode" in fifty(capsys, "deploy", "--drive", drive)[2]

@@ -51,6 +51,7 @@ class Board:
         self.safe_mode = "NONE"
         self.spare = ""
         self.absent_modules = []
+        self.import_error = ImportError
         self.refusals = 0
         self.hangs = False
         self.is_deaf = False
@@ -85,7 +86,7 @@ class Board:
 
     def load(self, name, *_):
         if name in self.absent_modules:
-            raise ImportError(f"Kein Modul mit dem Namen '{name}'")
+            raise self.import_error(f"Kein Modul mit dem Namen '{name}'")
         return {
             "json": json,
             "binascii": binascii,
@@ -209,6 +210,21 @@ def test_firmware_that_does_not_load_is_one_more_finding(capsys, pico, module):
     pico.absent_modules = [module]
     [problem] = problems(capsys)
     assert "does not load" in problem and module in problem
+
+
+@pytest.mark.parametrize(
+    ("error", "remedy"), [(ValueError, "install CircuitPython 10"), (MemoryError, "out of memory")]
+)
+def test_right_files_that_do_not_load_are_not_just_deployed_again(capsys, pico, error, remedy):
+    pico.absent_modules, pico.import_error = ["scorekeeper.spare"], error
+    assert remedy in fifty(capsys, "doctor")[1]
+    pico.files["scorekeeper/spare.mpy"] = b"damaged"
+    assert remedy not in fifty(capsys, "doctor")[1]
+
+
+def test_a_board_that_runs_out_of_memory_while_it_answers_says_so(capsys, pico):
+    pico.absent_modules, pico.import_error = ["microcontroller"], MemoryError
+    assert "ran out of memory" in fifty(capsys, "export")[2]
 
 
 def test_safe_mode_is_recognised(capsys, pico):

@@ -9,6 +9,8 @@ import os
 import re
 from pathlib import Path, PurePosixPath
 
+from fifty_tools import macos
+
 BACKUP = "fifty-backup"
 EXTRA = "fifty-backup-extra"
 
@@ -33,6 +35,13 @@ def folders(root: Path) -> list[Path]:
     return [numbered[number] for number in sorted(numbered)]
 
 
+def _move(path: Path, to: Path) -> None:
+    """A file's `._` goes with it. Only macOS sees to that by itself."""
+    path.rename(to)
+    if macos.sidecar_of(path).is_file():
+        macos.sidecar_of(path).replace(macos.sidecar_of(to))
+
+
 def keep(root: Path, path: Path, name: str, folder: str) -> str:
     """Moves `path` to `name` under `folder`, or a numbered one like it, and says where."""
     numbered = (f"{folder}-{count}/{name}" for count in itertools.count(2))
@@ -42,7 +51,7 @@ def keep(root: Path, path: Path, name: str, folder: str) -> str:
         if not (os.path.lexists(root / place) or blocking_parents(root, place))
     )
     (root / place).parent.mkdir(parents=True, exist_ok=True)
-    path.rename(root / place)
+    _move(path, root / place)
     return place
 
 
@@ -57,10 +66,12 @@ def put_back(root: Path) -> int:
 
 def _empty(root: Path, backup: Path, folder: Path) -> int:
     left = 0
-    for path in sorted(folder.iterdir()):
+    for path in sorted(folder.iterdir(), key=lambda path: (macos.is_litter(path), path)):
         name = path.relative_to(backup).as_posix()
-        if not os.path.lexists(root / name):
-            path.rename(root / name)
+        if macos.is_litter(path):
+            path.unlink(missing_ok=True)
+        elif not os.path.lexists(root / name):
+            _move(path, root / name)
             print(f"  put back {name}")
         elif is_folder(path) and is_folder(root / name):
             left += _empty(root, backup, path)
@@ -69,4 +80,5 @@ def _empty(root: Path, backup: Path, folder: Path) -> int:
             print(f"  {name} is taken, so your other copy is now {keep(root, path, name, EXTRA)}")
             left += 1
     folder.rmdir()
+    macos.sidecar_of(folder).unlink(missing_ok=True)
     return left

@@ -1,7 +1,7 @@
 """Compiles a module for CircuitPython, with MicroPython's `mpy-cross`.
 
-CircuitPython's own compiler is not on PyPI. For 10.2 the two give the same bytes, apart from the
-first, and apart from `async` and `await`.
+CircuitPython's own compiler is not on PyPI. The two give the same bytes, apart from the first,
+and apart from `async` and `await`. The format has not changed since CircuitPython 9.0.
 """
 
 import ast
@@ -13,16 +13,16 @@ from tempfile import TemporaryDirectory
 
 from fifty_tools.errors import UserError
 
-CIRCUITPYTHON = "10.2"
+_NOT_INSTALLED = (
+    "the compiler, mpy-cross, is not installed (there is none for musl Linux, macOS before 11 or "
+    "ARM Python on Windows; elsewhere, pip install mpy-cross==1.27.0.post2). Without it, run "
+    "deploy --zip fifty.zip on another computer, and copy what is in the zip to the board"
+)
 _ASYNCHRONOUS = (ast.AsyncFunctionDef, ast.AsyncFor, ast.AsyncWith, ast.Await)
 
 
 def is_installed() -> bool:
     return find_spec("mpy_cross") is not None
-
-
-def suits(version: str) -> bool:
-    return version.startswith(CIRCUITPYTHON + ".")
 
 
 def check_source(name: str, source: bytes) -> None:
@@ -38,11 +38,14 @@ def check_source(name: str, source: bytes) -> None:
             )
 
 
+def check_installed() -> None:
+    if not is_installed():
+        raise UserError(_NOT_INSTALLED)
+
+
 @cache
 def compile_module(name: str, source: bytes) -> bytes:
     """`name` is the path on the drive. A traceback on the board shows the module's last name."""
-    if not is_installed():
-        raise UserError("the compiler, mpy-cross, is not installed")
     import mpy_cross
 
     check_source(name, source)

@@ -3,15 +3,14 @@
 The saved game is in the board's nvm, not on the drive, so nothing here can reach it.
 """
 
-import io
 import os
 import shutil
-import stat
-import zipfile
 from argparse import Namespace
+from importlib.util import find_spec
 from pathlib import Path
 
-from fifty_tools import backups, compiler, manifest, output, payload, writing
+from fifty_tools import backups, manifest, payload, writing
+from fifty_tools.archive import write_zip
 from fifty_tools.drive import Drive, check_supported, identify
 from fifty_tools.errors import UserError
 from fifty_tools.manifest import MANIFEST, manifest_for
@@ -20,13 +19,20 @@ from fifty_tools.plan import Plan, make_plan
 from fifty_tools.remove import remove
 
 _CLUSTER = 1024  # a file takes whole clusters, and this is the larger of the boards' sizes
+_ROOM_FOR_SOURCE = (payload.BOARD_IDS["pico2"], payload.BOARD_IDS["pico2w"])
+_SOURCE_CAUTION = (
+    "Warning: from source, Fifty runs out of memory on a MacroPad, a Pico or a Pico W. To change "
+    "one module, deploy without --source and copy that one .py to the drive."
+)
 
 
 def run(arguments: Namespace) -> int:
     if arguments.zip:
         if arguments.remove:
             raise UserError("--remove works on a drive: leave out --zip")
-        _write_zip(arguments.zip, arguments.source)
+        write_zip(arguments.zip, compiled=not arguments.source)
+        if arguments.source:
+            print(_SOURCE_CAUTION)
         return 0
     drive = identify(arguments.drive or _find_drive())
     if not arguments.remove:
@@ -41,55 +47,40 @@ def run(arguments: Namespace) -> int:
 
 
 def _find_drive() -> Path:
-    from fifty_tools.mounts import find_drive  # psutil has no wheel for some computers
+    if not find_spec("psutil"):
+        raise UserError("psutil, which finds the drive, is not installed: name it with --drive")
+    from fifty_tools.mounts import find_drive
 
     return find_drive()
 
 
-def _why_source(version: str | None = None) -> str:
-    """A line for the user if compiled files cannot be used, and otherwise nothing."""
-    if version and not compiler.suits(version):
-        cause = f"compiled files are known to suit CircuitPython {compiler.CIRCUITPYTHON} only"
-    elif not compiler.is_installed():
-        cause = "the compiler, mpy-cross, is not available on this computer"
-    else:
-        return ""
-    return f"Using source files, which start more slowly: {cause}.\n"
-
-
-def _write_zip(path: Path, source: bool) -> None:
-    why_source = "" if source else _why_source()
-    compiled = not (source or why_source)
-    files = payload.contents(compiled)
-    entries = {SPARE: bytes(SPARE_SIZE), MANIFEST: manifest_for(files)} | files
-    buffer = io.BytesIO()
-    with zipfile.ZipFile(buffer, "w") as archive:
-        for name, data in entries.items():
-            entry = zipfile.ZipInfo(name)
-            entry.external_attr = (stat.S_IFREG | 0o644) << 16
-            archive.writestr(entry, data, zipfile.ZIP_DEFLATED)
-    output.write_file(path, buffer.getvalue(), output.ZIP)
-    version = compiler.CIRCUITPYTHON if compiled else payload.CIRCUITPYTHON_MAJOR
-    print(f"{why_source}Wrote {path}, for CircuitPython {version}.")
-    print("If Fifty is on the drive already, delete scorekeeper, lib/fifty and boot.py first.")
-    print(f"Copy all that is in it to the CIRCUITPY drive, {SPARE} first and code.py last.")
+def _cautions(drive: Drive, source: bool) -> list[str]:
+    cautions = []
+    if int(drive.version.split(".")[0]) > payload.CIRCUITPYTHON_MAJOR:
+        cautions.append(
+            f"Fifty is untried on CircuitPython {drive.version}. If it does not start, run doctor."
+        )
+    if source and drive.board_id not in _ROOM_FOR_SOURCE:
+        cautions.append(_SOURCE_CAUTION)
+    return cautions
 
 
 def _deploy(drive: Drive, source: bool) -> None:
     root = drive.root
-    why_source = "" if source else _why_source(drive.version)
-    files = payload.contents(not (source or why_source))
+    files = payload.contents(not source)
+    for caution in _cautions(drive, source):
+        print(caution)
     writing.check_own_names(root)
     plan = make_plan(root, files)
     if _is_up_to_date(root, plan, files):
-        print(f"{why_source}{root} is up to date.")
+        print(f"{root} is up to date.")
         return
     backup = root / backups.BACKUP
     if plan.move_aside and os.path.lexists(backup) and not backups.is_folder(backup):
         raise UserError(f"{backup} is not a folder, and deploy needs that name: rename it")
     writing.check_writable(root)
     _check_room(root, plan, files)
-    print(f"{why_source}Deploying to {root}: {drive.board_id}, CircuitPython {drive.version}")
+    print(f"Deploying to {root}: {drive.board_id}, CircuitPython {drive.version}")
     if plan.stopped_program:
         print(f"This stops your program, {plan.stopped_program}. deploy --remove brings it back.")
     with writing.changing(root, "deploy"):
@@ -102,10 +93,10 @@ def _deploy(drive: Drive, source: bool) -> None:
 
 
 def _is_up_to_date(root: Path, plan: Plan, files: dict[str, bytes]) -> bool:
-    if plan.make_spare or plan.write or plan.move_aside or plan.remove:
+    if plan.make_spare or plan.write or plan.move_aside or plan.remove or plan.sidecars:
         return False
     is_finished = (root / MANIFEST).exists() and not (root / writing.DRAFT).exists()
-    return is_finished and (root / MANIFEST).read_bytes() == manifest_for(files)
+    return is_finished and (root / MANIFEST).read_bytes() == manifest_for(files, plan.made_lib)
 
 
 def _space(size: int) -> int:
@@ -115,7 +106,7 @@ def _space(size: int) -> int:
 def _check_room(root: Path, plan: Plan, files: dict[str, bytes]) -> None:
     sizes = [len(files[name]) for name in plan.write]
     replaced = [name for name in plan.write if name not in plan.move_aside]
-    freed = [root / name for name in plan.remove + replaced]
+    freed = [root / name for name in plan.remove + replaced] + plan.sidecars
     growth = sum(map(_space, sizes)) - sum(path.stat().st_size for path in freed if path.is_file())
     folders = {up for name in (*plan.write, *plan.move_aside) for up in Path(name).parents}
     listing = len(plan.interim_manifest)
@@ -141,6 +132,8 @@ def _carry_out(root: Path, plan: Plan, files: dict[str, bytes]) -> None:
             backups.move_aside(root, SPARE, plan.move_aside[SPARE])
         print(f"  making {SPARE}")
         writing.put(root, SPARE, bytes(SPARE_SIZE))
+    for path in plan.sidecars:
+        path.unlink(missing_ok=True)
     for name in plan.remove:
         print(f"  removing {name}")
         (root / name).unlink()
@@ -153,4 +146,4 @@ def _carry_out(root: Path, plan: Plan, files: dict[str, bytes]) -> None:
     for count, name in enumerate(plan.write, 1):
         print(f"  [{count}/{len(plan.write)}] {name}", flush=True)
         writing.put(root, name, files[name])
-    writing.put(root, MANIFEST, manifest_for(files))
+    writing.put(root, MANIFEST, manifest_for(files, plan.made_lib))

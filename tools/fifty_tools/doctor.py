@@ -18,7 +18,7 @@ _SPARE_REMEDIES = {
     "missing": "run deploy",
     "wrong size": "run deploy",
     "in pieces": f"rename {payload.SPARE}, run deploy, and then delete the renamed file",
-    "cannot be located": f"install CircuitPython {compiler.CIRCUITPYTHON}",
+    "cannot be located": f"update Fifty, or install CircuitPython {payload.CIRCUITPYTHON_MAJOR}",
 }
 _SETTING = re.compile(r"""(FIFTY_\w+)\s*=\s*["']?\s*((?:(?!FIFTY_)\w)*)""")
 
@@ -109,10 +109,22 @@ def _settings(answer: dict[str, Any]) -> Finding:
     return Finding("Settings", listed or "none of ours in settings.toml")
 
 
-def _as_the_firmware_sees(answer: dict[str, Any]) -> list[Finding]:
-    if "cannot_load" in answer:
-        text = f"does not load ({answer['cannot_load']}); spare file and settings not checked"
-        return [Finding("Program", text, "run deploy")]
+def _remedy_for_loading(error: str, files_are_right: bool) -> str:
+    """With the right files on the board, deploying them again would change nothing."""
+    if not files_are_right:
+        return "run deploy"
+    if error.startswith("MemoryError"):
+        return "it ran out of memory: run deploy without --source, on a standard CircuitPython"
+    return (
+        "this CircuitPython refuses Fifty's files, so deploying again will not help: "
+        f"install CircuitPython {payload.CIRCUITPYTHON_MAJOR}, or get a newer Fifty"
+    )
+
+
+def _as_the_firmware_sees(answer: dict[str, Any], files_are_right: bool) -> list[Finding]:
+    if error := answer.get("cannot_load"):
+        text = f"does not load ({error}); spare file and settings not checked"
+        return [Finding("Program", text, _remedy_for_loading(error, files_are_right))]
     return [_spare(answer["spare"]), _settings(answer)]
 
 
@@ -145,6 +157,7 @@ def _save(image: bytes) -> Finding:
 
 def examine(answer: dict[str, Any]) -> list[Finding]:
     release, free = answer.get("release", "unknown"), answer["free"]
+    files = _files(answer["files"])
     return [
         _checked("Board", answer["board"], drive.check_board),
         _checked("CircuitPython", answer["version"], drive.check_version),
@@ -154,8 +167,8 @@ def examine(answer: dict[str, Any]) -> list[Finding]:
             f"{release} on the board, {payload.RELEASE} here",
             "" if release == payload.RELEASE else "run deploy",
         ),
-        *_files(answer["files"]),
-        *_as_the_firmware_sees(answer),
+        *files,
+        *_as_the_firmware_sees(answer, not files[0].remedy),
         Finding(
             "Memory",
             f"{free // 1024} KB free with the game stopped",

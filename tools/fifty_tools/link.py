@@ -146,6 +146,8 @@ def ask(port: str | None, program: str) -> dict[str, Any]:
             print("The game could not be resumed: replug the board.", file=sys.stderr)
     if answer is None:
         raise silent
+    if answer.get("error", "").startswith("MemoryError"):
+        raise UserError("the board ran out of memory: unplug it, plug it in and try again")
     if "error" in answer:
         raise UserError(f"the board said {answer['error']}: is it running CircuitPython 10?")
     return answer

@@ -15,12 +15,21 @@ def digest(data: bytes) -> str:
     return hashlib.sha256(data).hexdigest()[:16]
 
 
-def encode(listing: Listing) -> bytes:
-    return json.dumps({"release": payload.RELEASE, "files": listing}, indent=0).encode()
+def encode(listing: Listing, made_lib: bool) -> bytes:
+    manifest = {"release": payload.RELEASE, "made_lib": made_lib, "files": listing}
+    return json.dumps(manifest, indent=0).encode()
 
 
-def manifest_for(files: dict[str, bytes]) -> bytes:
-    return encode({name: [digest(data)] for name, data in files.items()})
+def manifest_for(files: dict[str, bytes], made_lib: bool = False) -> bytes:
+    return encode({name: [digest(data)] for name, data in files.items()}, made_lib)
+
+
+def made_lib(root: Path) -> bool:
+    """Whether the drive had no `lib` folder before the first deploy."""
+    try:
+        return json.loads((root / MANIFEST).read_bytes())["made_lib"] is True
+    except (FileNotFoundError, ValueError, KeyError, TypeError):
+        return False
 
 
 def is_plain_file(path: Path) -> bool:

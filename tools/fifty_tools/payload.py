@@ -6,7 +6,7 @@ from importlib.util import find_spec
 from pathlib import Path
 
 import fifty
-from fifty_tools.compiler import check_source, compile_module
+from fifty_tools.compiler import check_installed, check_source, compile_module
 from fifty_tools.join import join
 from fifty_tools.shorten import shorten
 
@@ -94,6 +94,7 @@ def contents(compiled: bool = True) -> dict[str, bytes]:
     files |= {name: path.read_bytes() for name, path in sources().items()}
     if not compiled:
         return files
+    check_installed()
     # A board's file may be its owner's, and is compiled as it was written.
     ours = [name for name in files if compiled_name(name) != name and not library_of(name)]
     ours = [name for name in ours if "/boards/" not in name or name.endswith("__init__.py")]

@@ -8,7 +8,7 @@ import os
 from dataclasses import dataclass, field
 from pathlib import Path, PurePosixPath
 
-from fifty_tools import manifest, payload
+from fifty_tools import macos, manifest, payload
 from fifty_tools.backups import BACKUP, EXTRA, blocking_parents, is_folder
 from fifty_tools.manifest import MANIFEST, is_plain_file
 
@@ -46,9 +46,11 @@ def is_part_of_fifty(root: Path, name: str) -> bool:
 @dataclass
 class Plan:
     make_spare: bool
+    made_lib: bool
     remove: list[str] = field(default_factory=list)
     move_aside: dict[str, str] = field(default_factory=dict)  # to which folder
     write: list[str] = field(default_factory=list)
+    sidecars: list[Path] = field(default_factory=list)
     stopped_program: str | None = None
     # Vouches for both old and new, so that running again mends an interruption.
     interim_manifest: bytes = b""
@@ -73,7 +75,7 @@ def _in_the_way(root: Path, name: str) -> list[str]:
 def make_plan(root: Path, files: dict[str, bytes]) -> Plan:
     listing = manifest.read(root)
     ours = [name for name in listing if manifest.vouches(listing, root, name)]
-    plan = Plan(make_spare=not has_spare(root))
+    plan = Plan(not has_spare(root), manifest.made_lib(root) or not is_folder(root / "lib"))
     plan.remove = [name for name in ours if name not in files]
     plan.write = [name for name in files if not _is_current(root, name, files[name], listing)]
 
@@ -88,6 +90,7 @@ def make_plan(root: Path, files: dict[str, bytes]) -> Plan:
             plan.move_aside[name] = EXTRA if is_extra else BACKUP
     if was_deployed and not listing:
         plan.move_aside[MANIFEST] = EXTRA
+    plan.sidecars = macos.sidecars(root, [payload.SPARE, MANIFEST, *ours] if ours else [])
 
     running = next((name for name in _PROGRAMS if (root / name).is_file()), None)
     if running != "code.py" or plan.move_aside.get(running) == BACKUP:
@@ -95,5 +98,5 @@ def make_plan(root: Path, files: dict[str, bytes]) -> Plan:
     interim = {name: listing[name] for name in ours if name in files}
     for name, data in files.items():
         interim[name] = sorted({*interim.get(name, ()), manifest.digest(data)})
-    plan.interim_manifest = manifest.encode(interim)
+    plan.interim_manifest = manifest.encode(interim, plan.made_lib)
     return plan

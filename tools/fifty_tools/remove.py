@@ -3,23 +3,30 @@
 import os
 from pathlib import Path
 
-from fifty_tools import backups, manifest, payload, writing
+from fifty_tools import backups, macos, manifest, payload, writing
 from fifty_tools.errors import UserError
 from fifty_tools.manifest import MANIFEST
 from fifty_tools.plan import has_spare, is_part_of_fifty
 
 
+def _delete(path: Path) -> None:
+    macos.sidecar_of(path).unlink(missing_ok=True)
+    path.unlink(missing_ok=True)
+
+
 def _take_off(root: Path, listing: manifest.Listing) -> None:
     for name in sorted(listing, key=lambda name: name != "code.py"):
         if manifest.vouches(listing, root, name):
-            (root / name).unlink()
+            _delete(root / name)
         elif manifest.is_plain_file(root / name) and is_part_of_fifty(root, name):
             backups.move_aside(root, name, backups.EXTRA)
         elif os.path.lexists(root / name):
             print(f"  left {name}, which is not ours")
     writing.remove_empty_folders(root, list(listing))
+    if manifest.made_lib(root):
+        writing.remove_if_empty(root / "lib")
     # Before anything is put back: the owner's copy of a library can be the same as ours.
-    (root / MANIFEST).unlink()
+    _delete(root / MANIFEST)
 
 
 def remove(root: Path) -> None:
@@ -36,9 +43,9 @@ def remove(root: Path) -> None:
     writing.check_writable(root)
     print(f"Removing Fifty from {root}")
     with writing.changing(root, "removal"):
-        (root / writing.DRAFT).unlink(missing_ok=True)
+        _delete(root / writing.DRAFT)
         if has_spare(root):
-            (root / payload.SPARE).unlink()
+            _delete(root / payload.SPARE)
         if listing:
             _take_off(root, listing)
         left = backups.put_back(root)

@@ -42,8 +42,10 @@ except Exception as error:
 else:
     try:
         answer["settings"] = read_settings(settings)
+    except MemoryError:
+        raise
     except Exception as error:
-        answer["bad_setting"] = error.args[1] if len(error.args) > 1 else repr(error)
+        answer["bad_setting"] = error.args[1]
 """
 
 

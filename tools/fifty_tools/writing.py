@@ -6,9 +6,11 @@ import platform
 import stat
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from pathlib import Path, PurePosixPath
 
+from fifty_tools import macos
+from fifty_tools.backups import is_folder
 from fifty_tools.errors import UserError
 from fifty_tools.manifest import MANIFEST, is_plain_file
 
@@ -39,18 +41,20 @@ def check_writable(root: Path) -> None:
 
 @contextmanager
 def changing(root: Path, what: str) -> Iterator[None]:
-    macos = platform.mac_ver()[0]
-    if ".".join(macos.split(".")[:2]) in _HARMFUL_MACOS:
+    version = platform.mac_ver()[0]
+    if ".".join(version.split(".")[:2]) in _HARMFUL_MACOS:
         print(
-            f"Warning: macOS {macos} can corrupt small drives. Update to 14.4 or later, "
+            f"Warning: macOS {version} can corrupt small drives. Update to 14.4 or later, "
             "and check the board with doctor.",
             file=sys.stderr,
         )
     try:
         yield
     except OSError as error:
-        # Windows shows that a drive is write-protected only when a write fails.
-        if error.errno == errno.EROFS or getattr(error, "winerror", None) == 19:
+        # Windows shows that a drive is write-protected only when a write fails, and then often
+        # as a bare refusal. A file that another program has open comes with a `winerror`.
+        winerror = getattr(error, "winerror", None)
+        if winerror == 19 or (error.errno in (errno.EROFS, errno.EACCES) and not winerror):
             raise _read_only(root) from None
         where = f"{error.filename}: " if error.filename else ""
         raise UserError(
@@ -73,11 +77,20 @@ def put(root: Path, name: str, data: bytes) -> None:
         raise OSError(f"{name} read back wrongly")
     path.parent.mkdir(parents=True, exist_ok=True)
     draft.replace(path)
+    macos.remove_sidecars(root, [DRAFT, name])
+
+
+def remove_if_empty(folder: Path) -> None:
+    """What macOS has left in it does not count."""
+    if is_folder(folder) and all(map(macos.is_litter, folder.iterdir())):
+        for path in list(folder.iterdir()):
+            path.unlink(missing_ok=True)
+        folder.rmdir()
+        macos.sidecar_of(folder).unlink(missing_ok=True)
 
 
 def remove_empty_folders(root: Path, names: list[str]) -> None:
-    """An empty folder would hide a module of the same name. `lib` is CircuitPython's own."""
+    """An empty folder would hide a module of the same name. `lib` may be the owner's."""
     folders = {str(up) for name in names for up in PurePosixPath(name).parents} - {".", "lib"}
     for folder in sorted(folders, reverse=True):
-        with suppress(OSError):
-            (root / folder).rmdir()
+        remove_if_empty(root / folder)
