@@ -16,10 +16,13 @@ try:
     from scorekeeper.main import run
 
     blinks, message = run()
-except (ImportError, ValueError) as error:
+except ImportError as error:
     blinks, message = 4, f"{error}: deploy again"
+except ValueError as error:
+    # A compiled file is damaged, or this CircuitPython has a new format for them.
+    blinks, message = 4, f"{error}: deploy once more, and if that fails, install CircuitPython 10"
 
-supervisor.runtime.autoreload = True  # so that saving a mended file tries again
+supervisor.runtime.autoreload = True  # so that saving a corrected file tries again
 if screen:
     screen.auto_refresh = True
 print("Fifty cannot start:", message)

@@ -1,4 +1,7 @@
-"""A 128 x 64 I2C OLED, of the kind that `settings.toml` or else the saved settings say."""
+"""A 128 x 64 I2C OLED. The SSD1306 and the SH1106 share one set-up and one way of drawing.
+
+The SH1106's picture begins two columns further on. `settings.toml`, or else the save, says which.
+"""
 
 import time
 
@@ -9,26 +12,21 @@ from busdisplay import BusDisplay
 from digitalio import DigitalInOut
 from i2cdisplaybus import I2CDisplayBus
 
-from scorekeeper.late import load
 from scorekeeper.panel import NO_DISPLAY, NO_PULL_UPS, BoardError, Panel
 from scorekeeper.settings import read_settings
 
-_DISPLAY_OFF, _CONTRAST = 0xAE, 0x81
-_FOR_BOTH: dict = {
-    "width": 128,
-    "height": 64,
-    "color_depth": 1,
-    "grayscale": True,
-    "pixels_in_byte_share_row": False,
-    "single_byte_bounds": True,
-    "data_as_commands": True,
-    "brightness_command": _CONTRAST,
-    "auto_refresh": False,
-}
-_ADDRESSING: dict[str, dict] = {
-    "SSD1306": {"set_column_command": 0x21, "set_row_command": 0x22},
-    "SH1106": {"SH1107_addressing": True, "colstart": 2},
-}
+# Each controller passes over what is meant for the other. The panel is never switched off, and the
+# contrast is left alone, so this can be sent again at any time without a blink.
+_SET_UP = (
+    b"\xd5\x80"  # the clock
+    b"\xa8\x3f"  # 64 rows
+    b"\xd3\x00\x40"  # from the top
+    b"\x8d\x14"  # the SSD1306's charge pump; the SH1106's is on from the start
+    b"\x20\x02"  # draw page by page
+    b"\xa1\xc8\xda\x12"  # the order of columns and rows
+    b"\xd9\xf1\xdb\x40"  # the drive levels
+    b"\xa4\xa6\xaf"  # show the picture, light on dark
+)
 
 
 class Oled(Panel):
@@ -55,7 +53,6 @@ class Oled(Panel):
             raise BoardError(NO_DISPLAY, message)
         self._connected = True
         self._kind = ("", 0)
-        self._set_up = b""
 
     def configure(self, sh1106: bool, upside_down: bool) -> None:
         controller = self._from_file.get("FIFTY_DISPLAY", "SH1106" if sh1106 else "SSD1306")
@@ -65,11 +62,23 @@ class Oled(Panel):
         self._kind = (controller, rotation)
         displayio.release_displays()
         bus = I2CDisplayBus(self._i2c, device_address=self._address)
-        # A driver's own class would pause for 10 ms after each of its commands: 130 ms in all.
-        options = _FOR_BOTH | _ADDRESSING[controller]
-        self._display = BusDisplay(bus, b"", rotation=rotation, **options)
+        self._display = BusDisplay(
+            bus,
+            b"",  # a set-up given here would pause for 10 ms after each command
+            width=128,
+            height=64,
+            colstart=2 if controller == "SH1106" else 0,
+            rotation=rotation,
+            color_depth=1,
+            grayscale=True,
+            pixels_in_byte_share_row=False,
+            single_byte_bounds=True,
+            data_as_commands=True,
+            brightness_command=0x81,
+            SH1107_addressing=True,
+            auto_refresh=False,
+        )
         self._display.root_group = self._root
-        self._set_up = _commands(load("adafruit_displayio_" + controller.lower())._INIT_SEQUENCE)
         self._start(self._display)
 
     def show(self, view: displayio.Group, afresh: bool = False) -> None:
@@ -89,7 +98,7 @@ class Oled(Panel):
             self.show(self._view, afresh=True)
 
     def _start(self, display: BusDisplay) -> None:
-        display.bus.send(self._set_up[0], self._set_up[1:])
+        display.bus.send(_SET_UP[0], _SET_UP[1:])
         self.set_contrast(self._contrast)
 
     def _answers(self, address: int) -> bool:
@@ -113,14 +122,3 @@ def _pulse(pin: str) -> DigitalInOut:
     line.value = True
     time.sleep(0.001)
     return line
-
-
-def _commands(sequence: bytes) -> bytes:
-    """A driver's start-up as plain commands, less the two that would make the picture blink."""
-    commands = b""
-    while sequence:
-        end = 2 + sequence[1]
-        if sequence[0] not in (_DISPLAY_OFF, _CONTRAST):
-            commands += sequence[:1] + sequence[2:end]
-        sequence = sequence[end:]
-    return commands

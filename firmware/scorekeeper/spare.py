@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from typing import IO, Any
 
 _PATH, _ENTRY, _FILE_SIZE = "/fifty.sav", b"FIFTY   SAV", 3 * SIZE
-_DRIVE_ADDRESSES = (0x10100000, 0x10180000)  # the second is for boards with a radio
+_DRIVE_ADDRESSES = (0x10100000, 0x10181000)  # the second is for boards with a radio
 _BLOCK = 512
 _MOST_FAT12_CLUSTERS = 4085
 _SCAN_SECONDS = 0.012  # keys are not scanned during an erase, so erases are kept apart

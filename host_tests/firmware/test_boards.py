@@ -101,16 +101,33 @@ def test_the_guides_key_presses_lead_through_the_self_test_to_a_game(plug_in, bo
     assert "game" in [device.keys("roll").screen for _ in range(12)]
 
 
-def test_a_garbled_or_upside_down_picture_is_put_right_from_the_keys(plug_in):
+def test_a_shifted_or_upside_down_picture_is_put_right_from_the_keys(plug_in):
     right = plug_in(memory=saved("55")).image()
     device = plug_in(replace(PICO, controller="sh1106"), saved("55"), held=["menu"], lazy=False)
     device.set_key("menu", False)
-    assert "Carry on" not in device.says()
+    assert "Carry on" not in device.says() and "arry on" in device.says()
     assert "Carry on" in device.keys("1").says()
     assert device.keys("2 roll").image() == device.replug().image() == right.rotate(180)
     device.set_key("menu", True)
     device.replug().set_key("menu", False)
     assert device.keys("2").choose("Fresh start", "Yes").replug().rows()[1] == "1 2 3"
+
+
+@pytest.mark.parametrize(
+    ("controller", "settings", "shift"),
+    [("sh1106", None, -2), ("ssd1306", b'FIFTY_DISPLAY = "SH1106"', 2)],
+)
+def test_the_wrong_kind_of_display_only_shifts_the_picture(plug_in, controller, settings, shift):
+    right = picture(plug_in, "macropad")
+    wrong = picture(plug_in, replace(PICO, controller=controller, settings=settings))
+    assert wrong.crop((2 + shift, 0, 126 + shift, 64)) == right.crop((2, 0, 126, 64))
+
+
+def test_files_that_the_board_refuses_are_not_just_deployed_again(plug_in, monkeypatch, tmp_path):
+    (tmp_path / "main.py").write_text("raise ValueError('incompatible .mpy file')")
+    files = payload.sources() | {"scorekeeper/main.py": tmp_path / "main.py"}
+    monkeypatch.setattr(payload, "sources", lambda: files)
+    assert "if that fails, install CircuitPython 10" in plug_in().console
 
 
 def test_a_line_in_the_file_wins_over_the_keys(plug_in):

@@ -76,7 +76,7 @@ def test_a_board_that_is_short_of_ram_loads_only_what_is_asked_for(plug_in):
     device = plug_in(replace(BUILDS["pico"], free_heap=10_000), saved("55")).keys(".")
     modules = device.machine.interpreter.modules
     assert "scorekeeper.flow.menu" not in modules
-    assert device.keys("right . .").rows()[1].startswith("ANN") and "fifty.odds" in modules
+    assert device.keys("right . .").rows()[1].startswith("ANN")
     device.menu("Mend", "5-5", "BEN", "ANN")
     assert "fifty.odds" not in modules
     assert device.choose("Yes").totals() == [0, 25]

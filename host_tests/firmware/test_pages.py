@@ -13,13 +13,14 @@ def test_the_chances_are_never_stale(plug_in, board):
     bars = [device.image().crop((22, y, 100, y + 1)).getbbox()[2] for y in (18, 30, 42)]
     assert bars == [19, 2, 56]
     assert device.keys("1 1 right").rows()[1] == "Working it out..."
-    assert percentages(device.keys("undo . undo . . right")) == ["25%", "3%", "72%"]
+    assert percentages(device.keys("undo . undo right . .")) == ["25%", "3%", "72%"]
 
 
-def test_once_seen_the_chances_are_worked_out_afresh_after_each_throw(plug_in):
+def test_the_odds_are_worked_out_only_while_they_are_on_the_screen(plug_in):
     device = plug_in(memory=saved("", (45, 0))).keys("right . . 1 1 miss . .")
     device.tap("right", 10, 0)
-    assert percentages(device) == ["16%", "84%"]
+    assert device.rows()[1] == "Working it out..."
+    assert percentages(device.keys(". .")) == ["16%", "84%"]
 
 
 def test_team_chances_name_both_partners(plug_in):

@@ -98,6 +98,13 @@ def test_a_cut_in_that_erase_loses_nothing_and_the_screen_says_when_the_spare_wa
     )
 
 
+@pytest.mark.parametrize("model", ["picow", "pico2w"])
+def test_the_boards_with_a_radio_keep_a_spare_too(plug_in, model):
+    device = plug_in(model, nearly_full()).keys("miss " * 10)
+    device.arm_cut(3)
+    assert (device.keys(".").line(), device.totals()) == ("Restored from spare", [25, 3])
+
+
 def test_a_restored_save_with_no_game_gets_a_notice(plug_in):
     device = plug_in(memory=nearly_full()).menu("New game", "Yes", "Exactly", "2", "ANN", "BEN")
     device.arm_cut(4)
@@ -159,7 +166,7 @@ def test_running_out_of_ram_for_the_chances_is_no_fault(plug_in):
         yield bytearray(1 << 62)
 
     device.machine.interpreter.modules["scorekeeper.screens.chances"].win_chances_job = greedy
-    assert "No answer. Games last too long" in device.keys("right .").says()
+    assert "No answer. The board ran out of memory" in device.keys("right .").says()
 
 
 def test_a_fault_that_recurs_cannot_trap_the_device(plug_in, board):

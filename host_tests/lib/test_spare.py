@@ -1,3 +1,5 @@
+import shutil
+import subprocess
 from random import Random
 
 import pytest
@@ -123,7 +125,7 @@ def test_without_a_spare_the_erase_waits_until_there_is_no_room():
     [
         ({}, ""),
         ({"fat16": True}, ""),
-        ({"address": 0x10180000}, ""),
+        ({"address": 0x10181000}, ""),
         ({"clusters": [*range(90, 101), *range(9, 17), *range(30, 35)]}, ""),
         *[({"clusters": range(first, first + 24)}, "") for first in range(2, 10)],
         ({"clusters": SCATTERED}, "in pieces"),
@@ -147,3 +149,32 @@ def test_a_damaged_copy_is_not_used(flash):
     flash.drive.data[flash.drive.sectors_written.pop() + 900] ^= 1
     store = flash.boot()
     assert (store.restored, store.found.status) == (False, "unreadable")
+
+
+@pytest.mark.skipif(
+    not (shutil.which("mkfs.fat") and shutil.which("mcopy")), reason="needs dosfstools and mtools"
+)
+@pytest.mark.parametrize(
+    ("kilobytes", "options", "address"),
+    [
+        (508, "-F 12 -s 1 -f 1", 0x10181000),
+        (1024, "-F 12", 0x10100000),
+        (7168, "-F 16 -s 2", 0x10100000),
+    ],
+)
+def test_the_file_is_found_on_a_drive_that_mkfs_made(tmp_path, kilobytes, options, address):
+    def run(command):
+        subprocess.run(command.split(), cwd=tmp_path, check=True, capture_output=True)
+
+    spare = Random(1).randbytes(12288)
+    for name, data in (("gap", bytes(2500)), ("a-long-name.json", b"{}"), ("fifty.sav", spare)):
+        (tmp_path / name).write_bytes(data)
+    run(f"mkfs.fat -C -n CIRCUITPY {options} image {kilobytes}")
+    run("mcopy -i image gap a-long-name.json ::")
+    run("mdel -i image ::gap")  # so that the file lies in two pieces
+    run("mcopy -i image fifty.sav ::")
+    flash = Flash(address=address)
+    flash.drive.data = (tmp_path / "image").read_bytes()
+    offset, start = flash.spare._own_sector()
+    assert start % 4096 == 0
+    assert flash.drive.address_range(start=start, length=4096) == spare[offset : offset + 4096]

@@ -79,8 +79,6 @@ class Flow:
             wanted = IN_PLAY
             for screen in stack:
                 wanted = screen.leads_to or wanted
-        else:
-            self._parts.chances = None
         if wanted is not self._prepared:
             self._prepared, self._loading = wanted, prepare(wanted)
         return self._steps()
@@ -89,12 +87,6 @@ class Flow:
         # Not `yield from`, which would close the loading along with this.
         for _ in self._loading:  # noqa: UP028
             yield
-        chances = self._parts.chances
-        if chances and self._prepared is IN_PLAY:
-            pages.update_chances(self._parts)
-            while not chances.done:
-                chances.step()
-                yield
 
     def _game_screen(self) -> "play.Play":
         parts = self._parts

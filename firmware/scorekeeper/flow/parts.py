@@ -9,7 +9,6 @@ if TYPE_CHECKING:
     from scorekeeper.feedback import Feedback
     from scorekeeper.screens.play import Play
     from scorekeeper.ui import Clock
-    from scorekeeper.ui.work import Work
 
 
 class Parts:
@@ -20,7 +19,6 @@ class Parts:
     ) -> None:
         self.hardware, self.clock, self.cues = hardware, clock, cues
         self.play = play  # gives the game screen, which exists only while it is needed
-        self.chances: Work | None = None  # kept up between presses, once their page has been seen
         self.rolled_for_first: dict[int, int] = {}
 
     def apply_settings(self) -> None:

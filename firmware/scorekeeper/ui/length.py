@@ -17,6 +17,8 @@ def length_words(work: Work, rules: Rules, players: int) -> str:
     work.ask((rules, players), lambda: odds.mean_length_job(rules, players))
     if not work.done:
         return "working out length..."
+    if "memory" in work.refusal:
+        return "length: out of memory"
     if work.refusal or work.answer >= 1e6:
         return "may never end" if "never" in work.refusal else "too long to measure"
     step = 1

@@ -29,6 +29,6 @@ class Work:
         except ValueError as error:  # the odds have no answer
             self.refusal = str(error)
         except MemoryError:
-            self.refusal = "games last too long to work out here"
+            self.refusal = "the board ran out of memory"
         if self.answer is not None or self.refusal:
             self.done, self._job = True, None

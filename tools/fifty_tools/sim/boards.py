@@ -19,6 +19,7 @@ class Build:
     controller: str
     has_knob_and_lights: bool = False
     i2c_pins: tuple[str, str] | None = None  # SCL, SDA; None for a built-in display
+    drive_address: int = 0x10100000
     address: int | None = 0x3C
     pull_ups: bool = True
     settings: bytes | None = None
@@ -37,6 +38,7 @@ def _pico(title: str, board_id: str) -> Build:
         speaker="GP16",
         controller="ssd1306",
         i2c_pins=("GP21", "GP20"),
+        drive_address=0x10181000 if board_id.endswith("_w") else 0x10100000,
     )
 
 

@@ -24,8 +24,8 @@ from fifty_tools.sim.panel import Panel
 _TICKS_PERIOD = 1 << 29
 _FIRST_TICK = _TICKS_PERIOD - 65536  # so the count wraps 65 s after power-on, as it really does
 _SCAN_AFTER_CHANGE_MS = 12  # after this, scanning switches that have not moved finds nothing
-_LONGEST_NAP_MS = 10  # an idle loop is woken no oftener, which makes long waits quick
-_BUSY_LOOP_MS = 2
+NAP_MS = 10  # an idle loop is woken no oftener, which makes long waits quick
+BUSY_LOOP_MS = 2
 
 
 class Machine:
@@ -49,6 +49,7 @@ class Machine:
         self.tones: list[tuple[int, int]] = []  # when, and the pitch from then on
         self.runtime = Namespace(autoreload=True)
         self.now = self.refreshed_at = self.switched_at = 0
+        self.nap_ms = NAP_MS
         self.running = True
         self.restarts = False  # when it stops, it boots again by itself
         self.pins = {name: pins.Pin(name, self) for name in build.pins}
@@ -97,7 +98,7 @@ class Machine:
     def polled(self) -> None:
         self._polls += 1
         if self._polls > 4:  # the loop is working, not sleeping, and time must still pass
-            self._pass(_BUSY_LOOP_MS)
+            self._pass(BUSY_LOOP_MS)
 
     def _boot(self) -> None:
         self._go.acquire()
@@ -123,7 +124,7 @@ class Machine:
         self._polls = 0
         ms = max(1, round(seconds * 1000))
         if self.now - self.switched_at > _SCAN_AFTER_CHANGE_MS:
-            ms = max(ms, min(_LONGEST_NAP_MS, self._deadline - self.now))
+            ms = max(ms, min(self.nap_ms, self._deadline - self.now))
         self._pass(ms)
 
     def _pass(self, ms: int) -> None:

@@ -4,13 +4,14 @@ from PIL import Image
 
 WIDTH, HEIGHT = 128, 64
 _PAGES, _RAM_COLUMNS = HEIGHT // 8, 132
-_ARGUMENTS = dict.fromkeys((0x20, 0x81, 0x8D, 0xA8, 0xAD, 0xD3, 0xD5, 0xD9, 0xDA, 0xDB), 1)
+_ARGUMENTS = dict.fromkeys((0x81, 0xA8, 0xAD, 0xD3, 0xD5, 0xD9, 0xDA, 0xDB), 1)
+_SSD1306_ARGUMENTS = {0x20: 1, 0x21: 2, 0x22: 2, 0x8D: 1}
 
 
 class Panel:
     def __init__(self, controller: str) -> None:
         self._is_ssd1306 = controller == "ssd1306"
-        self._arguments = _ARGUMENTS | ({0x21: 2, 0x22: 2} if self._is_ssd1306 else {})
+        self._arguments = _ARGUMENTS | (_SSD1306_ARGUMENTS if self._is_ssd1306 else {})
         self.bytes_received = 0
         self.set_power(True)
 
@@ -21,6 +22,8 @@ class Panel:
         self._command: list[int] = []
         self._page = self._column = 0
         self._columns, self._pages = (0, WIDTH - 1), (0, _PAGES - 1)
+        self._stays_on_page = True
+        self._has_voltage = not self._is_ssd1306
         self.on = False
         self.contrast = 255
 
@@ -36,7 +39,7 @@ class Panel:
                 self._command = []
 
     def image(self) -> Image.Image:
-        if not self.on:
+        if not (self.on and self._has_voltage):
             return Image.new("1", (WIDTH, HEIGHT))
         # A byte is a column of eight pixels, so the memory is a picture on its side.
         left = 0 if self._is_ssd1306 else 2
@@ -50,7 +53,8 @@ class Panel:
         self._column += 1
         if self._is_ssd1306 and self._column > self._columns[1]:
             self._column = self._columns[0]
-            self._page = self._pages[0] if self._page >= self._pages[1] else self._page + 1
+            if not self._stays_on_page:
+                self._page = self._pages[0] if self._page >= self._pages[1] else self._page + 1
 
     def _execute(self, command: int, first: int = 0, last: int = 0) -> None:
         if command < 0x10:
@@ -59,6 +63,10 @@ class Panel:
             self._column = self._column & 0x0F | (command & 0x0F) << 4
         elif 0xB0 <= command <= 0xB7:
             self._page = command & 7
+        elif command == 0x20 and self._is_ssd1306:
+            self._stays_on_page = first == 2
+        elif command == 0x8D and self._is_ssd1306:
+            self._has_voltage = first == 0x14
         elif command == 0x21 and self._is_ssd1306:
             self._column, self._columns = first, (first, last)
         elif command == 0x22 and self._is_ssd1306:

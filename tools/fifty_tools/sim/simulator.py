@@ -9,7 +9,7 @@ from fifty_tools.errors import UserError
 from fifty_tools.sim import reading
 from fifty_tools.sim.boards import BUILDS, Build
 from fifty_tools.sim.drive import Drive
-from fifty_tools.sim.machine import Machine
+from fifty_tools.sim.machine import BUSY_LOOP_MS, NAP_MS, Machine
 from fifty_tools.sim.memory import Memory
 
 HOLD_MS = 60
@@ -34,7 +34,7 @@ class Simulator:
     ) -> None:
         self.build = BUILDS[board] if isinstance(board, str) else board
         self.memory = memory or Memory()
-        self.drive = drive or Drive(self.memory)
+        self.drive = drive or Drive(self.memory, address=self.build.drive_address)
         self.console = ""
         self._echo = echo
         self._random = Random(seed)
@@ -47,6 +47,7 @@ class Simulator:
         """Cuts the power first if it is on. Keys that are down stay down."""
         self.close()
         self.drive.power_on()
+        self._chances_seen = False
         self.machine = Machine(
             self.build, self.memory, self.drive, self._closed, self._random, self._print, self._lazy
         )
@@ -81,10 +82,22 @@ class Simulator:
         return self.build.switches[key] in self._closed
 
     def press(self, key: str, hold_ms: int = HOLD_MS) -> None:
+        self.machine.nap_ms = self._nap_for_a_press()
         self.set_key(key, True)
         self.wait(hold_ms)
         self.set_key(key, False)
         self.settle()
+        self.machine.nap_ms = NAP_MS
+
+    def _nap_for_a_press(self) -> int:
+        """Released scripts rely on this: once a game's chances have been seen, a roll settles a
+        few milliseconds sooner, so that a roll straight after it counts as a double tap."""
+        game = self._game()
+        if game is None or game.over:
+            self._chances_seen = False
+        elif self.screen_name() == "chances":
+            self._chances_seen = True
+        return BUSY_LOOP_MS if self._chances_seen else NAP_MS
 
     def choose(self, wanted: str) -> None:
         """Presses right until the highlighted item begins with `wanted`, and then roll."""
@@ -121,10 +134,13 @@ class Simulator:
         loop = self.machine.loop()
         return str(loop.screen.name) if loop else "fault"
 
-    def state(self) -> dict[str, Any]:
+    def _game(self) -> Any:
         loop = self.machine.loop()
         store = loop.flow.store if loop else None
-        game = store.contents.game if store else None
+        return store.contents.game if store else None
+
+    def state(self) -> dict[str, Any]:
+        game = self._game()
         facts = ("totals", "turn", "winner", "names", "throws")
         return {
             "screen": self.screen_name(),
