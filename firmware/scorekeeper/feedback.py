@@ -2,6 +2,7 @@
 
 from adafruit_ticks import ticks_add, ticks_diff, ticks_ms
 
+from fifty import Game, Outcome, rules
 from scorekeeper.boards import Hardware
 
 # Red, blue, green and gold, from 0 to 8. No cue uses these colours.
@@ -21,6 +22,7 @@ LOSS = ((988, 140, 831, 140, 659, 260), _PURPLE, 600)
 WIN = ((659, 130, 880, 130, 1109, 130, 1319, 260, 1109, 130, 1319, 520), _TURQUOISE, 3000)
 REMINDER = ((1175, 90, 0, 90, 1175, 90, 0, 90, 1175, 90), _WHITE, 1500)
 
+_BIG_SCORE = 20
 _CONTRASTS = (0.1, 0.35, 0.7, 1.0)
 _DIM_CONTRAST = 0.08
 _GLOWS = (1, 2, 5, 12)  # times a colour's 0 to 8; the top level stays under 300 mA
@@ -109,3 +111,14 @@ class Feedback:
         else:
             own = self._pixel((2, 2, 2) if self._seat is None else SEAT_COLOURS[self._seat])
             hardware.light_keys(own * 6 + self._others + own)
+
+
+def cue_for(game: Game, outcome: Outcome) -> tuple:
+    change = outcome.after - outcome.before
+    if outcome.kind == rules.NO_DOUBLE:
+        return MISSED
+    if game.winner is not None:
+        return WIN
+    if change > 0:
+        return BIG_SCORE if change >= _BIG_SCORE else SCORE
+    return LOSS if change or outcome.kind == rules.TURN_MISSED else NO_CHANGE

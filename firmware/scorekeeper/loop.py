@@ -5,18 +5,15 @@ import time
 
 from adafruit_ticks import ticks_diff, ticks_ms
 
+from scorekeeper import parts
 from scorekeeper.boards import Hardware
-from scorekeeper.feedback import Feedback
-from scorekeeper.flow.home import Flow
+from scorekeeper.core import Core
 from scorekeeper.keys import ROLL, UNDO
-from scorekeeper.late import collect
-from scorekeeper.ui import BACK, HOME, PASS_ON, TOGGLE_MENU, Clock, Screen
+from scorekeeper.screen import BACK, HOME, PASS_ON, TOGGLE_MENU, Enter, Screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
-
-    from scorekeeper.ui import Answer
+    from scorekeeper.screen import Answer
 
 _GUARD_MS = 500  # one OK or Back too many must not throw or undo
 _LULL_MS, _PAUSE_MS = 250, 2000
@@ -27,24 +24,25 @@ _UPKEEP_MS, _UPKEEP_LULL_MS = 2500, 700
 
 
 class Loop:
-    def __init__(self, hardware: Hardware, rescue: bool) -> None:
+    def __init__(self, hardware: Hardware) -> None:
+        self.core = core = Core(hardware)
         self._panel, self._presses = hardware.panel, hardware.presses
-        self._clock = Clock()
-        self._feedback = Feedback(hardware)
-        self.flow = Flow(hardware, self._clock, self._feedback)
-        self._stack = [self.flow.rescue() if rescue else self.flow.home()]
+        self._clock, self._feedback = core.clock, core.cues
+        self._stand_in = Screen()  # takes the place of a screen that has given way
+        self._stand_in.modules = parts.loaded()
+        self._stack: list[Screen] = []
         self._shown: Screen | None = None
         self._guard: int | None = None
         self._pressed_at = self._maintained_at = ticks_ms()
         self._next_rest_ms = _PAUSE_MS
         self._dimmed = self._asleep = False
-        self._ahead: Iterator[None] | None = None
 
     @property
     def screen(self) -> Screen:
         return self._stack[-1]
 
-    def run(self) -> None:
+    def run(self, rescue: bool) -> None:
+        self._follow(Enter("power_on", "rescue") if rescue else HOME)
         self._panel.drift(0)
         self._draw()
         while True:
@@ -66,20 +64,20 @@ class Loop:
             time.sleep(0.001)
 
     def _press(self, key: int) -> None:
-        screen, was_asleep = self.screen, self._asleep
+        was_asleep = self._asleep
         self._next_rest_ms = _LULL_MS
         if self._dimmed:
             self._wake()
         if key in (UNDO, ROLL) and not was_asleep and self._clock.within(self._guard, _GUARD_MS):
             return
         self._guard = None
-        if not was_asleep and screen.acknowledge(key):
+        if not was_asleep and self.screen.acknowledge(key):
             self._panel.refresh()
         answer = self._deliver(key, was_asleep)
-        if screen.at_table:
+        if self.screen.shows_game:
             self._panel.refresh()  # it has made a small change, to be seen before all the rest
         if answer == PASS_ON:
-            self._follow(HOME)
+            self._go_home()
             self._open()
             answer = self._deliver(key, was_asleep)
         self._follow(answer)
@@ -94,40 +92,70 @@ class Loop:
             for each in answer:
                 self._follow(each)
         elif isinstance(answer, Screen):
+            answer.modules = parts.loaded()
             stack.append(answer)
+        elif isinstance(answer, Enter):
+            self._enter(answer)
         elif answer == HOME:
             self._go_home()
         elif answer == BACK:
             self._close_to(len(stack) - 1)
         elif answer == TOGGLE_MENU:
-            menus = [depth for depth, screen in enumerate(stack) if screen.is_menu]
-            if menus:
-                self._close_to(menus[0])
+            names = [screen.name for screen in stack]
+            if "menu" in names:
+                self._close_to(names.index("menu"))
             else:
-                stack.append(self.flow.menu(from_home=len(stack) == 1))
+                self._enter(Enter("menu", "main", len(stack) == 1))
+
+    def _enter(self, where: Enter) -> None:
+        if self._stack and self.screen.gives_way:
+            self._stack[-1] = self._stand_in
+            self._forget()
+        self._let_go()
+        function = getattr(parts.load("parts." + where.part), where.function)
+        self._follow(function(self.core, *where.arguments))
 
     def _close_to(self, depth: int) -> None:
-        if depth == 1 and self._stack[0].at_table:
+        first = self._stack[0]
+        if depth == 1 and (first.shows_game or first is self._stand_in):
             self._go_home()
         elif depth:
             del self._stack[depth:]
 
     def _go_home(self) -> None:
-        home = self.flow.home()
-        if home.at_table and not self.screen.at_table:
+        stack = self._stack
+        from_elsewhere = bool(stack) and not self.screen.shows_game
+        if stack and stack[0].name == "game" and self.core.in_play:
+            del stack[1:]
+        else:
+            stack.clear()
+            home = self.core.home()
+            self._forget()
+            self._follow(home)
+        if from_elsewhere and self.screen.shows_game:
             self._guard = self._clock.now
-        self._stack[:] = [home]
+
+    def _let_go(self) -> None:
+        """Lets go of the screen that was shown, and of its calculation."""
+        if self._shown and self._shown.work:
+            self._shown.work.stop()
+        self._shown = None
+
+    def _forget(self) -> None:
+        """Keeps only the modules that the open screens need."""
+        parts.forget_all_but((self.screen if self._stack else self._stand_in).modules)
 
     def _open(self) -> bool:
         """Tells the top screen that it is so, if that is new."""
         if self.screen is self._shown:
             return False
+        self._let_go()
         self._shown, self._clock.alarm = self.screen, None
         self.screen.open()
         return True
 
     def _draw(self) -> None:
-        self._ahead = None
+        self._forget()
         is_new = self._open()
         self._panel.show(self.screen.draw(), afresh=is_new)
 
@@ -145,17 +173,13 @@ class Loop:
             self._maintained_at = now
             self._panel.maintain()
             return True
-        if self._ahead is None:
-            self._ahead = self.flow.look_ahead(self._stack)
         work = self.screen.work
-        if work and not work.done:
-            work.step()
-            if work.done:
-                self._draw()
-            return True
-        for _ in self._ahead:
-            return True
-        return False
+        if not work or work.done:
+            return False
+        work.step()
+        if work.done:
+            self._draw()
+        return True
 
     def _rest(self, idle_ms: int) -> None:
         if idle_ms < _PAUSE_MS:
@@ -164,12 +188,13 @@ class Loop:
             return
         if idle_ms < _DIM_MS:
             self._next_rest_ms = _DIM_MS
-            collect()
             self.screen.pause()
+            self._forget()
+            gc.collect()
             return
         self._next_rest_ms += _DRIFT_MS
         self._dimmed = True
-        self._asleep = idle_ms >= (_SLEEP_IN_PLAY_MS if self.flow.in_play else _SLEEP_MS)
+        self._asleep = idle_ms >= (_SLEEP_IN_PLAY_MS if self.core.in_play else _SLEEP_MS)
         self._feedback.rest(self._asleep)
         self._panel.switch(not self._asleep)
         self._panel.drift(idle_ms // _DRIFT_MS)

@@ -3,17 +3,10 @@
 import microcontroller
 import supervisor
 
+from scorekeeper import parts
 from scorekeeper.boards import open_board
 from scorekeeper.keys import MENU
-from scorekeeper.late import AT_POWER_ON, Late, drop_all_but, load
 from scorekeeper.panel import BoardError
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from scorekeeper import loop, trouble
-else:
-    # The game is loaded once the display is open, so that a missing file can be told on it.
-    loop, trouble = Late(".loop"), Late(".trouble")
 
 
 def run() -> tuple:
@@ -26,12 +19,16 @@ def run() -> tuple:
         return error.args
     rescue = False
     while True:
+        core = parts.loaded()
         try:
-            for name in AT_POWER_ON.split():
-                load(name)
-            loop.Loop(hardware, MENU in hardware.presses.flush() or rescue).run()
+            # The game is loaded once the display is open, so that a missing file can be told on it.
+            loop = parts.load("loop")
+            core = parts.loaded()
+            parts.make_room_for_names()
+            loop.Loop(hardware).run(MENU in hardware.presses.flush() or rescue)
         except Exception as error:
-            drop_all_but(())  # to make room for the fault's own screen
-            rescue = trouble.report(error, hardware) == MENU
+            parts.forget_all_but(core)
+            rescue = parts.load("parts.fault").report(error, hardware) == MENU
+            parts.forget_all_but(core)
             if isinstance(error, MemoryError) and not rescue:
                 microcontroller.reset()  # nothing else puts the heap back in one piece

@@ -12,9 +12,9 @@ from busdisplay import BusDisplay
 from digitalio import DigitalInOut
 from i2cdisplaybus import I2CDisplayBus
 
-from scorekeeper.panel import NO_DISPLAY, NO_PULL_UPS, BoardError, Panel
-from scorekeeper.settings import read_settings
+from scorekeeper.panel import BAD_SETTING, NO_DISPLAY, NO_PULL_UPS, BoardError, Panel
 
+_CHOICES = {"FIFTY_DISPLAY": ("SSD1306", "SH1106"), "FIFTY_ROTATION": ("0", "180")}
 # Each controller passes over what is meant for the other. The panel is never switched off, and the
 # contrast is left alone, so this can be sent again at any time without a blink.
 _SET_UP = (
@@ -122,3 +122,23 @@ def _pulse(pin: str) -> DigitalInOut:
     line.value = True
     time.sleep(0.001)
     return line
+
+
+def read_settings(data: bytes) -> dict[str, str]:
+    """Reads our lines of `settings.toml`. os.getenv would pass over a mistyped one."""
+    settings = {}
+    # Dropping these bytes reads the UTF-16, byte-order marks and curly quotes of some editors.
+    text = bytes([byte for byte in data if 0 < byte < 128]).decode()
+    for line in text.upper().replace("\r", "\n").split("\n"):
+        name, _, value = line.split("#")[0].partition("=")
+        name, value = name.strip(), value.strip().strip("\"'").strip()
+        if not name.startswith("FIFTY"):
+            continue
+        if name not in _CHOICES:
+            problem = f"'{line.strip()}' is not FIFTY_DISPLAY = ... or FIFTY_ROTATION = ..."
+            raise BoardError(BAD_SETTING, "settings.toml: " + problem)
+        if value not in _CHOICES[name]:
+            problem = f"{name} must be {' or '.join(_CHOICES[name])}, not '{value}'"
+            raise BoardError(BAD_SETTING, "settings.toml: " + problem)
+        settings[name] = value
+    return settings

@@ -1,7 +1,7 @@
 """Names and events in the words of the game screen. Every line fits its 21 columns."""
 
 from fifty import Game, Outcome, rules
-from scorekeeper.views import fit
+from scorekeeper.drawing import fit
 
 NOT_SAVED = "Game NOT being saved"
 DOUBLES_PROMPT = "Player, then double"
@@ -44,7 +44,7 @@ _MOVED = {
 
 
 def short_names(names: tuple, width: int) -> list[str]:
-    """They always differ: alike names end in the first letter that tells them apart."""
+    """Shortens the names. Those that would be alike end in a letter that tells them apart."""
     short = [name[:width] for name in names]
     if len(set(short)) == len(short):
         return short
@@ -91,11 +91,25 @@ def shouted(outcome: Outcome) -> str:
     return _SHOUTED.get(outcome.kind) or f"{outcome.after - outcome.before:+d}"
 
 
-def passed_over(game: Game, seats: tuple) -> str:
-    if len(seats) > 1:
-        return f"{len(seats)} players miss a turn"
-    name = game.names[seats[0]]
-    return fit(name + " misses a turn", name + " is skipped")
+def half_throw(name: str, die: int) -> str:
+    """A die of 0 means that only the player's number has been pressed."""
+    if die:
+        return f"{name}: {die} and ..."
+    return fit(name + ": which double?", name + ": double?")
+
+
+def next_up(game: Game, phrases: tuple, after_a_throw: bool) -> str:
+    """Says who has missed a turn, or else who is next and what they need, from the hints."""
+    passed = game.passed_over() if after_a_throw else ()
+    if len(passed) > 1:
+        return f"{len(passed)} players miss a turn"
+    if passed:
+        name = game.names[passed[0]]
+        return fit(name + " misses a turn", name + " is skipped")
+    name = game.names[game.turn]
+    if game.untouched:
+        return name + " starts"
+    return fit(*[name + phrase for phrase in phrases]) if phrases else "Next: " + name
 
 
 def moved(verb: str, names: tuple, outcome: Outcome) -> str:
@@ -108,7 +122,7 @@ def moved(verb: str, names: tuple, outcome: Outcome) -> str:
 
 
 def cell_labels(game: Game, numbered: bool) -> list[tuple[str, str]]:
-    """A name and a mark for each side's cell. Tall cells have the mark in front of the name."""
+    """Gives a name and a mark for each side. A tall cell has the mark in front of the name."""
     names = short_names(game.names, 7 if game.seats == 2 else 3)
     labels = []
     for seat, name in enumerate(names):
@@ -123,3 +137,7 @@ def cell_labels(game: Game, numbered: bool) -> list[tuple[str, str]]:
     if game.rules.teams:
         return [(f"{labels[side][0]:<4} {labels[side + 2][0]:<4}", "") for side in range(2)]
     return labels
+
+
+def worth(value: "int | str") -> str:
+    return "wipe" if value == rules.WIPE else f"{value:+d}" if value else "0"

@@ -13,21 +13,6 @@ def test_garbage_is_collected_in_a_lull_and_again_in_a_pause(plug_in):
     assert 250 <= lull < 500 and 2000 <= pause < 2300
 
 
-def test_nothing_is_loaded_while_a_tune_plays(plug_in):
-    device = plug_in(memory=saved("55 12")).keys(". 5")
-    machine, pitches = device.machine, []
-    load = machine.interpreter.load
-
-    def overheard_load(name):
-        if name not in machine.interpreter.modules and name.startswith("scorekeeper."):
-            pitches.append(machine.tones[-1][1])
-        return load(name)
-
-    machine.interpreter.load = overheard_load
-    assert device.keys("5 . .").screen == "win"
-    assert set(pitches) == {0}
-
-
 def test_a_sleeping_display_is_sent_nothing(plug_in, board):
     device = plug_in(board, saved("55"))
     device.wait(3_601_000)

@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from fifty.save.opening import open_store
+from fifty.save.store import Store
 from fifty_tools.sim.memory import Memory
 from support.saves import saved
 
@@ -61,7 +61,7 @@ def test_presses_made_while_the_firmware_is_busy_are_kept_in_order(plug_in, boar
                 for scanner in machine.scanners:
                     scanner.scan(machine._ticks())
     assert throws(device) == 3
-    history = [outcome.event for outcome in open_store(Memory(device.memory.data)).game.history()]
+    history = [outcome.event for outcome in Store(Memory(device.memory.data)).game.history()]
     assert (history[2], 36 <= history[1] < 57, device.dice()) == (57, True, (1, 2))
 
 
@@ -129,6 +129,6 @@ def test_no_run_of_presses_crashes_clips_or_loses_the_game(plug_in, board, seed)
 
 def test_the_watch_for_clipping_is_in_place_from_power_on(plug_in):
     device = plug_in(memory=saved())
-    views = device.machine.interpreter.modules["scorekeeper.views"]
-    views.TextRow(0).show("x" * 22)
+    drawing = device.machine.interpreter.modules["scorekeeper.drawing"]
+    drawing.TextRow(0).show("x" * 22)
     assert device.clipped.pop() == "x" * 22

@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from fifty import Rules
-from fifty.save.opening import open_store
+from fifty.save.store import Store
 from fifty_tools.sim.memory import Memory
 from support import model
 from support.model import NAMES
@@ -142,7 +142,7 @@ def test_device_dice_are_fair_and_differ_between_power_ons(plug_in):
     device = plug_in(memory=saved(**ENDLESS))
     for _ in range(2):
         device.replug().keys("roll " * 360)
-    rolled = [each.dice for each in open_store(Memory(device.memory.data)).game.history()][:720]
+    rolled = [each.dice for each in Store(Memory(device.memory.data)).game.history()][:720]
     assert rolled[:20] != rolled[360:380]
     counts = Counter(rolled)
     assert len(counts) == 36
@@ -158,7 +158,7 @@ def test_undo_is_no_free_second_throw_even_by_pulling_the_plug(plug_in, board):
 
 def test_a_roll_is_saved_before_it_tumbles_and_any_other_key_cuts_it_short(plug_in):
     def last_saved():
-        return open_store(Memory(device.memory.data)).game.last()
+        return Store(Memory(device.memory.data)).game.last()
 
     device = plug_in(memory=saved())
     device.tap("roll", 20, 20)

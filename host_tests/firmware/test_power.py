@@ -1,10 +1,11 @@
 from random import Random
+from types import SimpleNamespace as Namespace
 
 import pytest
 
-from fifty.save.opening import open_store
+from fifty.save.store import Store
 from fifty_tools.sim.memory import BLANK, Memory
-from support.saves import memory_of, new_store, play, saved
+from support.saves import memory_of, nearly_full, new_store, play, saved
 
 
 @pytest.mark.parametrize("keys", ["5 5", "miss", "roll", "2 5 miss miss"])
@@ -33,7 +34,7 @@ def test_junk_is_explained_before_set_up(plug_in, image):
 
 def test_damage_is_explained_and_what_came_before_is_kept(plug_in):
     memory = saved("55 33 11 miss")
-    memory.data[4096 - open_store(memory).free - 2] = 0
+    memory.data[4096 - Store(memory).free - 2] = 0
     device = plug_in(memory=memory)
     assert device.rows()[:3] == ["The save is damaged", "The game is kept up", "to throw 2."]
     assert device.keys("roll").totals() == [25, 3]
@@ -63,11 +64,6 @@ def test_when_saving_fails_play_goes_on_and_the_screen_says_so(plug_in):
     assert device.keys("3 3").picked() == "BEN scores 3"
     assert device.keys("miss").line() == "Game NOT being saved"
     assert device.keys("miss 5 5").rows()[0] == "Game NOT being saved"
-
-
-def nearly_full():
-    store = play(new_store(), "55 33")
-    return memory_of(play(store, "miss " * (store.free - 45)))
 
 
 def test_a_full_memory_is_erased_in_a_pause_on_the_game_screen_alone(plug_in):
@@ -159,14 +155,17 @@ def test_a_fault_is_shown_with_the_lights_off_and_a_key_resumes_the_game(plug_in
     assert (device.machine is not machine) == (error is MemoryError)
 
 
-def test_running_out_of_ram_for_the_chances_is_no_fault(plug_in):
-    device = plug_in(memory=saved()).keys(".")
-
-    def greedy(game):
+def test_running_out_of_ram_for_the_odds_is_no_fault_and_is_called_that(plug_in):
+    def greedy(*_):
         yield bytearray(1 << 62)
 
-    device.machine.interpreter.modules["scorekeeper.screens.chances"].win_chances_job = greedy
+    device = plug_in(memory=saved())
+    odds = Namespace(win_chances_job=greedy, mean_length_job=greedy)
+    interpreter, load = device.machine.interpreter, device.machine.interpreter.load
+    interpreter.load = lambda name: odds if name == "fifty.odds" else load(name)
     assert "No answer. The board ran out of memory" in device.keys("right .").says()
+    device.keys("undo").menu("New game", "Yes", "Own rules", "Play these")
+    assert device.line() == "length: out of memory"
 
 
 def test_a_fault_that_recurs_cannot_trap_the_device(plug_in, board):

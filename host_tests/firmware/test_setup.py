@@ -3,7 +3,7 @@ import json
 import pytest
 
 from fifty import Rules
-from fifty.save.opening import open_store
+from fifty.save.store import Store
 from fifty_tools.sim.memory import Memory
 from support.saves import saved
 
@@ -11,7 +11,7 @@ COLOURS = ("RED", "BLUE", "GREEN", "GOLD")
 
 
 def rules_in_play(device):
-    return open_store(Memory(device.memory.data)).game.rules
+    return Store(Memory(device.memory.data)).game.rules
 
 
 def roll_until_the_game(device):
@@ -37,10 +37,8 @@ def test_roll_alone_reaches_a_two_player_exactly_50(plug_in, board):
 
 def test_each_named_game_is_explained_with_its_length(plug_in):
     device = plug_in().keys("roll roll")
-    assert device.line() == "working out length..."
     seen = []
     for _ in range(6):
-        device.wait(6000)
         seen.append((device.picked().strip("<> "), " ".join(device.rows()[2:4]), device.line()))
         device.press("right")
     assert seen == [

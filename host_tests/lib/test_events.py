@@ -177,7 +177,7 @@ def test_taking_doubles_away_gives_the_total_of_those_that_are_left(rules, seed)
 
 
 @given(model.tables, st.integers(0, 1000))
-def test_every_event_undoes_and_redoes_exactly_and_a_copy_leaves_the_game_alone(table, seed):
+def test_every_event_undoes_and_redoes_exactly(table, seed):
     random, game = Random(seed), Game(table[0], NAMES[: table[1]])
     trail = [position(game)]
     for count in range(80):
@@ -203,10 +203,6 @@ def test_every_event_undoes_and_redoes_exactly_and_a_copy_leaves_the_game_alone(
             getattr(game, event)(*arguments)
             trail.append(position(game))
         assert position(game) == trail[-1]
-    copy = game.copy(5)
-    for before in trail[-2:-7:-1]:
-        assert copy.undo() and position(copy) == before
-    assert copy.undo() is None and position(game) == trail[-1]
     for before in trail[-2::-1]:
         assert game.undo() and position(game) == before
     for after in trail[1:]:
@@ -214,15 +210,12 @@ def test_every_event_undoes_and_redoes_exactly_and_a_copy_leaves_the_game_alone(
 
 
 @pytest.mark.parametrize("length", [512, 513, 768, 769, 1300])
-def test_a_long_record_reads_copies_and_undoes_across_its_pieces(length):
+def test_a_long_history_reads_and_undoes_across_its_pieces(length):
     game = played(seats=3)
     dice = [(1 + count % 5, 6) if count % 7 else (2, 2) for count in range(length)]
     for pair in dice:
         game.throw(*pair)
     assert ([each.dice for each in game.history()], game.forgotten) == (dice[::-1], 0)
-    copy = game.copy(400)
-    assert [each.dice for each in copy.history()] == dice[:-401:-1]
-    assert copy.forgotten == length - 400
     assert [game.undo().dice for _ in dice] == dice[::-1] and game.untouched
 
 
@@ -248,12 +241,11 @@ def test_a_game_is_not_taken_up_at_an_impossible_position(throws, turn, out, tot
 def test_only_throws_count_as_held_or_forgotten():
     game = played("55 12 12", seats=3)
     game.double(1, 1), game.sit_out(2), game.correct(0, 3), game.finish()
-    assert (game.throws, game.forgotten, game.copy(4).forgotten, game.copy(2).forgotten) == (
-        4,
-        0,
-        3,
-        4,
-    )
+    assert (game.throws, game.forgotten) == (4, 0)
+    resumed = played()
+    resumed.resume(0, (), (), 9, 0, [(0, 0), (0, 0)])
+    resumed.miss(), resumed.correct(0, 3)
+    assert (resumed.throws, resumed.forgotten) == (10, 9)
 
 
 def test_a_very_low_total_is_reached_by_the_smallest_penalty_too():

@@ -10,8 +10,7 @@ import pytest
 
 from fifty import Rules
 from fifty.save.log import SIZE
-from fifty.save.opening import open_store
-from fifty.save.store import NEARLY_FULL
+from fifty.save.store import NEARLY_FULL, Store
 from fifty_tools import payload
 
 MICROPYTHON = shutil.which("micropython")
@@ -72,7 +71,7 @@ def test_every_compiled_screen_says_the_same_under_a_small_heap(compiled):
 )
 def test_a_memory_full_of_records_is_read_under_a_small_heap(compiled, tmp_path, event):
     memory = bytearray(b"\xff" * SIZE)
-    store = open_store(memory)
+    store = Store(memory)
     store.begin_game(Rules(), ("ANN", "BEN"), 0)
     count = 0
     while store.free > NEARLY_FULL:

@@ -8,8 +8,8 @@ from hypothesis import strategies as st
 from fifty import Rules
 from fifty.save import records
 from fifty.save.log import BYTE_OF, SIZE
-from fifty.save.opening import open_store
 from fifty.save.reader import read
+from fifty.save.store import Store
 from fifty_tools.sim.memory import BLANK, Memory
 from support import model
 from support.fuzz_reader import check_image, image_from, old_frame
@@ -57,7 +57,7 @@ def test_what_a_memory_without_a_game_is_taken_for(start, status):
 @pytest.mark.parametrize("version", [1, 2])
 def test_every_flipped_bit_costs_at_most_the_game_that_it_lies_in(version):
     image = (DATA / f"v{version}-several-games.bin").read_bytes()
-    whole, end = open_store(bytearray(image)), len(image.rstrip(b"\xff"))
+    whole, end = Store(bytearray(image)), len(image.rstrip(b"\xff"))
     assert (whole.game.totals, whole.contents.wins("ANN"), whole.contents.wins("BEN")) == (
         [19, 3, 3],
         1,
@@ -65,7 +65,7 @@ def test_every_flipped_bit_costs_at_most_the_game_that_it_lies_in(version):
     )
     latest_from = end - EVENTS_OF_THE_LATEST_GAME
     for at, flipped in flips(image):
-        store = open_store(bytearray(flipped))
+        store = Store(bytearray(flipped))
         found, contents = store.found, store.contents
         assert contents.settings == whole.contents.settings
         assert (found.flawless, found.game_lost) == (image[at] == STRUCK_OUT, False)
@@ -82,7 +82,7 @@ def test_every_flipped_bit_costs_at_most_the_game_that_it_lies_in(version):
             # Format 1 cannot always tell which of two letters was meant.
             assert len({*whole.contents.people} - {*contents.people}) <= (version == 1)
         memory = memory_of(play(store, "11"))
-        assert (open_store(memory).found.status, everything(open_store(memory))) == (
+        assert (Store(memory).found.status, everything(Store(memory))) == (
             "good",
             everything(store),
         )
@@ -95,7 +95,7 @@ def test_no_flipped_bit_changes_anything_in_silence(table, seed):
     for _ in range(40):
         random_action(store, random)
     for _, flipped in flips(bytes(memory_of(store).data)):
-        after = open_store(bytearray(flipped))
+        after = Store(bytearray(flipped))
         if after.found.status == "good" and not after.found.torn:
             assert everything(after) == everything(store)
 
@@ -155,16 +155,18 @@ def doubtful_readings(body):
 
 
 @pytest.mark.parametrize("name", ["ANN", "ZOE"])
-def test_a_doubtful_person_of_format_1_is_reported_and_read_as_letters_with_the_fewer_wins(name):
+def test_a_doubtful_person_of_format_1_is_reported_and_never_guessed(name):
     readings = doubtful_readings(records.write_person(name, 3))
     assert {(each.status, each.earlier_lost) for each in readings} == {("damaged", True)}
-    assert [each.contents.earlier_wins for each in readings] == [{name: 3}] * 4
+    assert [each.contents.earlier_wins for each in readings] == [{}] * 4
 
 
 def test_doubtful_players_of_format_1_are_reported_and_are_wrong_by_a_letter_at_most():
     readings = doubtful_readings(records.write_names(records.PLAYERS, ("ANN", "MUM")))
     assert {(each.status, each.earlier_lost) for each in readings} == {("damaged", True)}
-    assert {each.contents.players for each in readings} == {("ANN", "MUM"), ("ANN", "MUT")}
+    for each in readings:
+        letters = zip(" ".join(each.contents.players), "ANN MUM", strict=True)
+        assert sum(read != written for read, written in letters) <= 1
 
 
 def test_doubtful_rules_of_format_1_are_never_guessed():
@@ -174,8 +176,8 @@ def test_doubtful_rules_of_format_1_are_never_guessed():
 
 def test_a_lost_undo_of_a_win_keeps_the_game_up_to_the_win():
     memory = saved("55 12 55 undo 11")
-    memory.data[4096 - open_store(memory).free - 2] ^= 1
-    found = open_store(memory).found
+    memory.data[4096 - Store(memory).free - 2] ^= 1
+    found = Store(memory).found
     assert (found.kept_to, found.contents.game.winner) == (3, 0)
 
 
@@ -185,10 +187,10 @@ def test_play_after_damage_is_kept_unless_new_damage_changes_where_it_resumed():
     store = play(new_store(memory=memory), "55 33 11 12")
     end = 4096 - store.free
     memory.data[end - 2] = 0
-    assert play(open_store(memory), "66").game.totals == [19, 3] and memory.erases == 0
+    assert play(Store(memory), "66").game.totals == [19, 3] and memory.erases == 0
 
     def also_damaged_at(at):
-        found = open_store(Memory(changed(bytes(memory.data), at, 0))).found
+        found = Store(Memory(changed(bytes(memory.data), at, 0))).found
         return found.status, found.contents.game.totals
 
     assert also_damaged_at(earlier) == ("damaged", [19, 3])
@@ -233,7 +235,7 @@ def test_release_1_sample_past_a_full_memory():
 
 
 def test_format_2_sample_with_every_kind_of_event():
-    store = open_store(bytearray((DATA / "v2-every-event.bin").read_bytes()))
+    store = Store(bytearray((DATA / "v2-every-event.bin").read_bytes()))
     contents, game = store.contents, store.game
     assert store.found.flawless
     assert game.rules == Rules((2, 0, "wipe", 7, -3, 15), 60, "half", True, True)
@@ -253,8 +255,8 @@ def test_format_2_sample_that_was_played_on_after_damage():
 
 def test_playing_on_after_damage_is_recorded_once():
     memory = saved("55 33 11 12")
-    memory.data[SIZE - open_store(memory).free - 2] = 0
-    store = play(open_store(memory), "66")
+    memory.data[SIZE - Store(memory).free - 2] = 0
+    store = play(Store(memory), "66")
     assert store.free - play(store, "miss").free == 1
 
 

@@ -53,17 +53,17 @@ class Device(Simulator):
 
     def _watch_for_clipping(self):
         """Before the firmware runs, so that its very first picture is watched too."""
-        if "scorekeeper/views/__init__.py" in self.build.missing:
+        if "scorekeeper/drawing.py" in self.build.missing:
             return
-        views = self.machine.interpreter.load("scorekeeper.views")
-        show = views.TextRow.show
+        drawing = self.machine.interpreter.load("scorekeeper.drawing")
+        show = drawing.TextRow.show
 
         def checked_show(row, text, inverse=False):
-            if len(text) > views.COLUMNS:
+            if len(text) > drawing.COLUMNS:
                 self.clipped.append(text)
             show(row, text, inverse)
 
-        views.TextRow.show = checked_show
+        drawing.TextRow.show = checked_show
 
     def keys(self, names):
         """A dot waits long enough for any guard or announcement to pass."""

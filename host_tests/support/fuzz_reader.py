@@ -5,9 +5,9 @@ from binascii import crc32
 from contextlib import suppress
 
 from fifty.save.log import BYTE_OF, MAGIC, OLD_LEAD, SIZE, frame
-from fifty.save.opening import open_store
 from fifty.save.reader import read
 from fifty.save.snapshot import snapshot
+from fifty.save.store import Store
 from support.model import position
 from support.saves import saved
 
@@ -15,7 +15,7 @@ _GAME = bytes(saved(names=("ANN", "BEN", "CAT")).data).rstrip(b"\xff")
 
 
 def old_frame(body):
-    return bytes([OLD_LEAD, *(BYTE_OF[digit] for digit in (len(body), *body, crc32(body) & 63))])
+    return bytes([*OLD_LEAD, *(BYTE_OF[digit] for digit in (len(body), *body, crc32(body) & 63))])
 
 
 def image_from(data):
@@ -42,7 +42,7 @@ def check_image(image):
     """Whatever is read must be a game that can be listed, played, saved and erased."""
     read(image[:SIZE])
     memory = bytearray(image[:SIZE].ljust(SIZE, b"\xff"))
-    store = open_store(memory)
+    store = Store(memory)
     game = store.contents.game
     if game is None:
         return
@@ -53,7 +53,7 @@ def check_image(image):
     with suppress(ValueError):
         store.miss()
     expected = position(store.game)
-    assert position(open_store(memory).game) == expected
+    assert position(Store(memory).game) == expected
     assert position(read(snapshot(store.contents)).contents.game) == expected
 
 

@@ -7,7 +7,7 @@ from fifty.hints import Hints
 from fifty.named import NAMED_GAMES
 from fifty.odds import mean_length, win_chances
 from fifty.opening import Opening
-from fifty.save.opening import open_store
+from fifty.save.store import Store
 
 state = [1]
 
@@ -18,7 +18,7 @@ def die():
 
 
 memory = bytearray(b"\xff" * 4096)
-store = open_store(memory)
+store = Store(memory)
 house = Rules((2, 0, "wipe", 7, -3, 15), 60, "half", True, True)
 endless = Rules((1, 0, 0, 0, -9, -9), 200, below_zero=True)
 for name, _, rules in NAMED_GAMES + (("House", "", house), ("Endless", "", endless)):
@@ -49,7 +49,7 @@ for name, _, rules in NAMED_GAMES + (("House", "", house), ("Endless", "", endle
     memory[4096 - store.free] = 0x7F  # a torn write
     memory[9] ^= 1
     store = None
-    store = open_store(memory)
+    store = Store(memory)
     game = store.game
     print(game.totals, game.throws, game.doubles, game.last(), store.contents.wins("ANN"))
     print(store.found.status, Hints(rules).phrases(rules.target - 2))

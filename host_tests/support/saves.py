@@ -2,7 +2,7 @@
 
 from fifty import Rules
 from fifty.rules import WON
-from fifty.save.opening import open_store
+from fifty.save.store import Store
 from fifty_tools.sim.memory import Memory
 from support.model import NAMES, position
 
@@ -10,7 +10,7 @@ PEOPLE = (*NAMES, "CHRIS", "CHRISTINE", "GRANDMA")
 
 
 def new_store(rules=None, names=NAMES[:2], memory=None, spare=None):
-    store = open_store(memory or Memory(), spare)
+    store = Store(memory or Memory(), spare)
     store.begin_game(rules or Rules(), names, 0)
     return store
 
@@ -91,3 +91,8 @@ def random_action(store, random):
         random.choices(list(actions), list(actions.values()))[0]()
     except ValueError:
         store.change_setting("brightness", seat)
+
+
+def nearly_full():
+    store = play(new_store(), "55 33")
+    return memory_of(play(store, "miss " * (store.free - 45)))

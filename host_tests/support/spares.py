@@ -3,7 +3,7 @@
 from types import SimpleNamespace as Namespace
 
 from fifty.save import log
-from fifty.save.opening import open_store
+from fifty.save.store import Store
 from fifty_tools.sim.drive import Drive
 from fifty_tools.sim.interpreter import Interpreter
 from fifty_tools.sim.memory import Memory
@@ -28,7 +28,7 @@ class Flash:
     def boot(self, **options):
         self.drive.power_on()
         self.spare._open_files.clear()
-        return open_store(self.memory, self.spare, **options)
+        return Store(self.memory, self.spare, **options)
 
     def content(self):
         return bytes(self.memory.data), bytes(self.drive.data)

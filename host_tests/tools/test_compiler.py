@@ -3,7 +3,6 @@ import pytest
 from fifty_tools import payload
 from fifty_tools.compiler import compile_module
 from fifty_tools.errors import UserError
-from fifty_tools.shorten import shorten
 
 
 def test_all_but_code_py_compiles_with_no_async_and_no_path_of_this_computer():
@@ -15,9 +14,9 @@ def test_all_but_code_py_compiles_with_no_async_and_no_path_of_this_computer():
             assert data[:2] == b"C\x06" and str(path.parent).encode() not in data
 
 
-def test_compiling_again_gives_the_same_bytes_and_a_short_name():
+def test_compiling_again_gives_the_same_bytes_and_the_path_on_the_drive():
     first, second = (compile_module.__wrapped__("lib/fifty/dice.py", b"a = 1") for _ in range(2))
-    assert first == second and b"dice" in first and b"fifty" not in first
+    assert first == second and b"lib/fifty/dice.py" in first
 
 
 @pytest.mark.parametrize(
@@ -34,19 +33,10 @@ def test_code_that_the_board_could_not_run_is_refused_in_one_line(source, cause)
         compile_module("boards/mine.py", source.encode())
 
 
-def test_private_names_are_shortened_unless_inherited_foreign_or_quoted():
-    base = "class Base:\n    def __init__(self): self._shared = 1\n"
-    child = (
-        "_LIMIT = 2\n_NAMED = '_NAMED'\nclass Child(Base):\n    def _step(self):\n"
-        "        self._own = self._shared = f'{_LIMIT}' + other._foreign\n"
-    )
-    assert shorten({"base": base, "child": child}) == {
-        "base": base,
-        "child": child.replace("_LIMIT", "_0").replace("_own", "_1").replace("_step", "_2"),
-    }
-
-
-def test_the_compiled_drive_has_the_short_names_and_the_source_one_does_not():
-    compiled = payload.contents()["lib/fifty/__init__.mpy"]
-    assert b"play_throws" in compiled and b"_check_not_over" not in compiled
-    assert b"_check_not_over" in payload.contents(compiled=False)["lib/fifty/game.py"]
+def test_each_file_is_compiled_by_itself_and_keeps_its_names():
+    files = payload.contents()
+    for name, path in payload.sources().items():
+        if name.endswith(".py") and name != "code.py":
+            compiled = files[payload.compiled_name(name)]
+            assert compiled == compile_module(name, path.read_bytes())
+    assert b"_check_not_over" in payload.contents()["lib/fifty/game.mpy"]

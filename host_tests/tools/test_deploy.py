@@ -102,10 +102,9 @@ def borrowed(drive):
 def few_files(monkeypatch):
     """Enough to be of every kind, and few enough to interrupt at every step."""
     kept = ("lib/adafruit_d", "lib/adafruit_t", "lib/fifty/__", "scorekeeper/__", "code.py")
-    kept += ("scorekeeper/boards/",)
+    kept += ("scorekeeper/boards/raspberry_pi_pico.py",)
     sources = {name: path for name, path in payload.sources().items() if name.startswith(kept)}
     monkeypatch.setattr(payload, "sources", lambda: sources)
-    monkeypatch.setattr(payload, "join", lambda texts: texts)  # which needs all of them
     payload.contents()  # compiled now, or unplugging would break the compiler's own folder too
 
 
@@ -175,7 +174,7 @@ def test_with_no_compiler_nothing_is_written(capsys, drive, tmp_path, monkeypatc
 
 
 @pytest.mark.parametrize("board", payload.BOARD_IDS)
-def test_source_comes_with_a_warning_where_it_does_not_play(capsys, few_files, tmp_path, board):
+def test_source_comes_with_a_warning_where_it_does_not_play(capsys, tmp_path, board):
     drive = make_drive(tmp_path / "drive", board=payload.BOARD_IDS[board])
     first_line = deploy(capsys, drive, "--source").splitlines()[0]
     assert ("out of memory" in first_line) == ("pico2" not in board)

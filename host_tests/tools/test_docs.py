@@ -5,14 +5,14 @@ import re
 import pytest
 from PIL import Image
 
-from fifty_tools.make import art, pictures, sheets, wiring
+from fifty_tools.make import art, lengths, pictures, sheets, wiring
 from fifty_tools.payload import REPOSITORY
 
 STALE = "is stale: run 'python3 tools/run.py make'"
 PAGES = [REPOSITORY / "README.md", *sorted(REPOSITORY.glob("[!.]*/**/README.md"))]
 
 
-@pytest.mark.parametrize("maker", [art, sheets, wiring])
+@pytest.mark.parametrize("maker", [art, lengths, sheets, wiring])
 def test_made_files_are_current(maker):
     for name, data in maker.files().items():
         assert (REPOSITORY / name).read_bytes() == data, f"{name} {STALE}"

@@ -99,7 +99,7 @@ class Board:
                 SafeModeReason=Namespace(NONE="SafeModeReason.NONE"),
             ),
             "scorekeeper.spare": Namespace(problem=lambda: self.spare),
-            "scorekeeper.settings": Namespace(read_settings=self.read_settings),
+            "scorekeeper.oled": Namespace(read_settings=self.read_settings),
         }[name]
 
     def mpremote(self, command, timeout, **_):
@@ -205,7 +205,7 @@ def test_settings_that_are_seen_or_commented_out_are_no_problem(capsys, pico):
     assert status == 0 and "FIFTY_DISPLAY = SH1106" in output
 
 
-@pytest.mark.parametrize("module", ["scorekeeper.spare", "scorekeeper.settings"])
+@pytest.mark.parametrize("module", ["scorekeeper.spare", "scorekeeper.oled"])
 def test_firmware_that_does_not_load_is_one_more_finding(capsys, pico, module):
     pico.absent_modules = [module]
     [problem] = problems(capsys)

@@ -3,7 +3,7 @@ import json
 
 import pytest
 
-from fifty.save.opening import open_store
+from fifty.save.store import Store
 from fifty_tools.sim.memory import Memory
 from support.commands import fifty, refusal
 from support.saves import memory_of, new_store, play, saved
@@ -68,7 +68,7 @@ def test_a_name_stays_text_in_a_spreadsheet(export, name):
 def test_it_says_what_it_no_longer_holds(export, form):
     assert "throws are no longer held" in export(saved("55" + " miss" * 4200), form)
     memory = saved("55 33 11 miss")
-    memory.data[4096 - open_store(memory).free - 2] = 0
+    memory.data[4096 - Store(memory).free - 2] = 0
     assert "damaged after throw 2" in export(memory, form)
 
 

@@ -2,6 +2,7 @@
 
 import json
 from pathlib import Path
+from unittest.mock import ANY
 
 import pytest
 
@@ -36,6 +37,10 @@ def test_a_script_gives_the_same_states_and_score_sheet(capsys, tmp_path, script
     output = fifty(capsys, "play", "--script", script, "--save", tmp_path / "save", *options)[1]
     old = [json.loads(line) for line in script.with_suffix(".states").read_text().splitlines()]
     new = [json.loads(line) for line in output.splitlines()]
+    for state in old:
+        # The field must stay, but the screens' words are not an interface.
+        if "text" in state:
+            state["text"] = ANY
     assert [only_fields_of(*pair) for pair in zip(old, new, strict=True)] == old
     assert_exports_as_recorded(capsys, tmp_path / "save", script)
 

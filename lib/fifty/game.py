@@ -1,9 +1,9 @@
-"""A game: the events that move its position, kept in one record so that they can be undone."""
+"""A game: the events that move its position, kept in one history so that they can be undone."""
 
 from fifty import events
 from fifty import rules as kinds
 from fifty.events import DOUBLE_FACE, MISS, ROLLED
-from fifty.mending import total_without
+from fifty.history import TURN, History, Outcome
 from fifty.position import (
     MAX_SEATS,  # noqa: F401  (programs import it from here)
     Position,
@@ -11,7 +11,6 @@ from fifty.position import (
     with_seat,
     without_seat,
 )
-from fifty.record import TURN, Outcome, Record
 from fifty.rules import Rules, is_whole
 
 TYPE_CHECKING = False
@@ -23,15 +22,12 @@ if TYPE_CHECKING:
 class Game(Position):
     """A bad argument, or an event after the end, raises ValueError and changes nothing."""
 
-    def __init__(
-        self, rules: Rules, names: "Sequence[str]", first: int = 0, *, check: bool = True
-    ) -> None:
-        super().__init__(rules, names, first, check)
-        self._record = Record()
+    def __init__(self, rules: Rules, names: "Sequence[str]", first: int = 0) -> None:
+        super().__init__(rules, names, first)
+        self._history = History()
         self._undone: list = []
-        # For each throw from `_rolls_from` on: the device roll that was undone there, or 0.
-        self._undone_rolls = bytearray()
-        self._rolls_from = 0
+        # The device's rolls that were undone, by the number of throws before each.
+        self.undone_rolls: dict[int, int] = {}
 
     # Events
 
@@ -46,7 +42,7 @@ class Game(Position):
     def roll(self, first: int, second: int) -> Outcome:
         """Plays the device's dice, unless a roll was undone here: then that one stands."""
         fresh = events.roll_code(first, second)
-        return self.play(sum(self.undone_rolls(self.throws, 1)) or fresh)
+        return self.play(self.undone_rolls.get(self.throws, fresh))
 
     def double(self, seat: int, face: int) -> Outcome:
         """That seat threw that double, whoever was next. The turn passes to the seat after it."""
@@ -85,18 +81,22 @@ class Game(Position):
         """Plays the `event` of an earlier Outcome."""
         if isinstance(event, int):
             return self._play_throw(event)
-        self._play_other(event)
-        self._undone = []
+        self.replay(event)
         outcome = self.last()
         assert outcome
         return outcome
+
+    def replay(self, event: tuple) -> None:
+        """Plays an event that is a tuple, without spending time on its outcome."""
+        self._play_other(event)
+        self._undone = []
 
     def play_throws(self, codes: "Sequence[int]") -> int:
         """Plays throws up to the win, or to a code that is no throw, and counts them."""
         self._check_not_over()
         self._undone = []
         # Power-on spends its time in this loop, so a throw of no double uses only local names.
-        add_entry, faces, miss, per_turn = self._record.entries.append, DOUBLE_FACE, MISS, TURN
+        add_entry, faces, miss, per_turn = self._history.entries.append, DOUBLE_FACE, MISS, TURN
         turn, seats, count = self.turn, self.seats, 0
         skipping = self.owing or self.out
         for code in codes:
@@ -104,7 +104,7 @@ class Game(Position):
                 break
             count += 1
             if faces[code]:
-                self._record.add(code, turn, self.totals[turn % self.sides], self.owing)
+                self._history.add(code, turn, self.totals[turn % self.sides], self.owing)
                 self._score(turn, faces[code])
                 if self.over:
                     break
@@ -118,25 +118,32 @@ class Game(Position):
                 turn = (turn + 1) % seats
         self.turn = turn
         self.throws += count
-        self._record.put_away()
+        self._history.put_away()
         return count
 
     def undo(self) -> "Outcome | None":
         """Takes back the last event and returns it, or None if there is none."""
+        outcome = self.take_back()
+        if outcome:
+            self._undone.append(outcome.event)
+            if isinstance(outcome.event, int) and ROLLED <= outcome.event < MISS:
+                self.undone_rolls[self.throws] = outcome.event
+        return outcome
+
+    def take_back(self) -> "Outcome | None":
+        """Does what `undo` does, but keeps nothing for a redo or for the next roll."""
         history = self.history()
         outcome = _first(history)
         if outcome is None:
             return None
-        event = outcome.event
-        if outcome.kind == kinds.GIVEN and event[2] is not None:
-            self._take_back(next(history))  # the same mend took the double from another seat
+        if outcome.kind == kinds.GIVEN and outcome.event[2] is not None:
+            self._reverse(next(history))  # the same mend took the double from another seat
         passed = self.passed_over()
-        self._take_back(outcome)
-        self.turn, owing = self._record.pop()
+        self._reverse(outcome)
+        self.turn, owing = self._history.pop()
         self.owing = tuple(sorted(self.owing + passed)) if owing is None else owing
         if outcome.kind != kinds.RENAMED:
             self.over, self.winner = False, None
-        self._undone.append(event)
         return outcome
 
     def redo(self) -> "Outcome | None":
@@ -157,50 +164,35 @@ class Game(Position):
     @property
     def untouched(self) -> bool:
         """Nothing has happened yet, or all of it was undone."""
-        return not (self.throws or self._record.entries)
+        return not (self.throws or self._history.entries)
 
     @property
     def forgotten(self) -> int:
-        """How many throws were made before the record begins."""
-        return self.throws - self._record.count_throws()
+        """How many throws were made before the history begins."""
+        return self.throws - self._history.count_throws()
 
     def last(self) -> "Outcome | None":
         return _first(self.history())
 
     def history(self, skip_misses: bool = False) -> "Iterator[Outcome]":
         """Newest first. A mend that moved a double gives an outcome for each seat."""
-        return self._record.outcomes(self.rules, self.totals, self.throws, skip_misses)
+        return self._history.outcomes(self.rules, self.totals, self.throws, skip_misses)
 
     def passed_over(self) -> tuple:
         """The seats that missed a turn after the last throw, if that was no double."""
         passed: tuple = ()
         if self.rules.miss_turn:
-            seat = (self._record.entries[-1] // TURN + 1) % self.seats
+            seat = (self._history.entries[-1] // TURN + 1) % self.seats
             while seat != self.turn:
                 passed += () if seat in self.out else (seat,)
                 seat = (seat + 1) % self.seats
         return passed
 
-    def undone_rolls(self, throws: int, count: int) -> bytes:
-        """For some throws after the first `throws`: the device roll undone there, or 0."""
-        start = throws - self._rolls_from
-        return bytes(self._undone_rolls[start : start + count])
-
     def totals_if_mended(self, face: int, loser: "int | None", gainer: "int | None") -> list[int]:
-        trial = self.copy(1)
-        trial.play(self._mending(face, loser, gainer))
-        return trial.totals
-
-    def copy(self, events_kept: int) -> "Game":
-        """The same position, whose record reaches back that far."""
-        copy = Game(self.rules, self.names, self.first, check=False)
-        copy.turn, copy.owing, copy.out = self.turn, self.owing, self.out
-        copy.totals, copy.doubles = self.totals, self.doubles[:]
-        copy.over, copy.winner = self.over, self.winner
-        copy.throws, copy.gaps = self.throws, self.gaps
-        copy._undone_rolls, copy._rolls_from = self._undone_rolls[:], self._rolls_from
-        copy._record, copy._undone = self._record.tail(events_kept), self._undone[:]
-        return copy
+        self._play_mend(self._mending(face, loser, gainer))
+        totals = self.totals
+        self.take_back()
+        return totals
 
     def resume(
         self, turn: int, owing: tuple, out: tuple, throws: int, gaps: int, scores: list
@@ -214,15 +206,8 @@ class Game(Position):
         if not self.untouched or len(scores) != self.sides or turn in owing + out:
             raise ValueError("the game cannot be taken up there")
         self.turn, self.owing, self.out, self.throws, self.gaps = turn, owing, out, throws, gaps
-        self._rolls_from = throws
         self.totals = [total for total, _ in scores]
         self.doubles = [doubles for _, doubles in scores]
-
-    def hold_roll(self, throws: int, code: int) -> None:
-        """Has `roll` play that code when the game is at that many throws."""
-        rolls, index = self._undone_rolls, throws - self._rolls_from
-        rolls.extend(bytes(max(0, index + 1 - len(rolls))))
-        rolls[index] = code
 
     # Playing and taking back. Each event is checked before anything changes.
 
@@ -302,7 +287,7 @@ class Game(Position):
         elif gainer is not None:
             raise ValueError(f"{self.names[loser]} wins without it, so just take it away")
         self._note(event, loser or 0)
-        self._record.add_second_total(self.totals[rules.side_of(gainer or 0)])
+        self._history.add_second_total(self.totals[rules.side_of(gainer or 0)])
         if loser is not None:
             self._set_total(rules.side_of(loser), loser_total, -1)
         if gainer is not None:
@@ -313,19 +298,18 @@ class Game(Position):
         self._check_mend(face, loser, gainer)
         if loser is None:
             return (events.MEND, face, loser, gainer, 0)
+        from fifty.mending import total_without  # on the board, it is loaded only for a mend
+
         total = total_without(self.rules, self.history(skip_misses=True), loser, face)
         if total is None:
             raise ValueError(f"{self.names[loser]} has no {face}-{face} to take away")
         return (events.MEND, face, loser, gainer, total)
 
-    def _take_back(self, outcome: Outcome) -> None:
+    def _reverse(self, outcome: Outcome) -> None:
         kind, seat, event = outcome.kind, outcome.seat, outcome.event
         if outcome.is_throw:
             self.throws -= 1
-            if isinstance(event, tuple):
-                self.gaps -= 1
-            elif ROLLED <= event < MISS:
-                self.hold_roll(self.throws, event)
+            self.gaps -= isinstance(event, tuple)
         if kind == kinds.NO_DOUBLE:
             return
         self.totals = replaced(self.totals, outcome.side, outcome.before)
@@ -342,7 +326,7 @@ class Game(Position):
             self.totals, self.doubles = self.totals[:-1], self.doubles[:-1]
 
     def _note(self, event: "Any", seat: int) -> None:
-        self._record.add(event, self.turn, self.totals[seat % self.sides], self.owing)
+        self._history.add(event, self.turn, self.totals[seat % self.sides], self.owing)
 
     def _check_mend(self, face: int, loser: "int | None", gainer: "int | None") -> None:
         events.check_die(face)

@@ -19,7 +19,7 @@ class Hints:
         self._known: dict[int, tuple] = {}
 
     def phrases(self, total: int) -> tuple:
-        """Ways to say it, longest first, the last in 11 letters. None if nothing is at stake."""
+        """Gives ways to say it, longest first. The tuple is empty if nothing is at stake."""
         if total not in self._known:
             if len(self._known) > 8:
                 self._known = {}

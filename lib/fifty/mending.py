@@ -6,7 +6,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterable
 
-    from fifty.record import Outcome
+    from fifty.history import Outcome
 
 
 def total_without(rules: Rules, history: "Iterable[Outcome]", seat: int, face: int) -> "int | None":

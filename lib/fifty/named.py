@@ -1,16 +1,24 @@
-"""The named games, each with the words that explain it."""
+"""The games as set-up offers them: each with a name and two short lines, and a rough length."""
 
 from fifty.rules import Rules
 
 NAMED_GAMES = (
-    ("Exactly 50", "Land on 50 exactly. Too high is void.", Rules(check=False)),
-    ("Fifty or More", "Reach or pass 50. Best for children.", Rules(overshoot="wins", check=False)),
-    ("One Hundred", "Land on 100 exactly. A long game.", Rules(target=100, check=False)),
-    ("Bust to Zero", "Land on 50. Go over and you are on 0.", Rules(overshoot="zero", check=False)),
-    ("Team Fifty", "Exactly 50 in pairs, sitting opposite.", Rules(teams=True, check=False)),
+    ("Exactly 50", "Land on 50 exactly.\nToo high is void.", Rules(check=False)),
+    (
+        "Fifty or More",
+        "Reach or pass 50.\nBest for children.",
+        Rules(overshoot="wins", check=False),
+    ),
+    ("One Hundred", "Land on 100 exactly.\nA long game.", Rules(target=100, check=False)),
+    (
+        "Bust to Zero",
+        "Land on 50. Go over\nand you are on 0.",
+        Rules(overshoot="zero", check=False),
+    ),
+    ("Team Fifty", "Exactly 50 in pairs,\nsitting opposite.", Rules(teams=True, check=False)),
     (
         "Wipeout",
-        "Doubles score, but 3-3 wipes you out.",
+        "Doubles score, but\n3-3 wipes you out.",
         Rules(table="wipeout", overshoot="wins", check=False),
     ),
 )
@@ -21,3 +29,11 @@ def name_of(rules: Rules) -> str:
         if named == rules:
             return name
     return "House rules"
+
+
+def rounded_length(throws: float) -> int:
+    """Keeps two or three figures, which is all that a mean length is good for."""
+    step = 1
+    while throws >= 300 * step:
+        step *= 10
+    return round(throws / step) * step

@@ -1,4 +1,4 @@
-"""Where a game stands: its players, their totals and whose turn it is. `Game` adds the record."""
+"""Where a game stands: its players, their totals and whose turn it is. `Game` adds the history."""
 
 from fifty.rules import TURN_MISSED, Rules, is_whole
 
@@ -25,9 +25,8 @@ def with_seat(seats: tuple, seat: int) -> tuple:
 
 
 class Position:
-    def __init__(self, rules: Rules, names: "Sequence[str]", first: int, check: bool) -> None:
-        if check:
-            _check_players(rules, names, first)
+    def __init__(self, rules: Rules, names: "Sequence[str]", first: int) -> None:
+        _check_players(rules, names, first)
         self.rules = rules
         self._seat(names)
         self.first = self.turn = first

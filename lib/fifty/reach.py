@@ -15,7 +15,8 @@ _REACHED, _CAN_WIN = 1, 2
 class Reach:
     """`next_totals` gives every total that one double can make of a total."""
 
-    def __init__(self, target: int, next_totals: "Callable[[int], list[int]]") -> None:
+    def __init__(self, target: int, next_totals: "Callable[[int], set[int]]") -> None:
+        self._next_totals = next_totals
         # Flat arrays, indexed by total less FLOOR, keep this within a few kilobytes on the board.
         self._marks = marks = bytearray(target - FLOOR)
         self._moves = array("H")  # pairs: from, to
@@ -34,6 +35,10 @@ class Reach:
                     self._moves.append(after - FLOOR)
 
     def includes(self, total: int) -> bool:
+        # A very low total can be reached if one that is some penalties higher can.
+        penalty = total - min(self._next_totals(total))
+        while penalty > 0 and total < FLOOR // 2:
+            total += penalty
         return total >= FLOOR and bool(self._marks[total - FLOOR])
 
     def includes_a_win(self) -> bool:

@@ -1,7 +1,5 @@
 """The options of a game, and what a double does under them."""
 
-from fifty.reach import FLOOR, Reach
-
 WIPE = "wipe"
 TABLES = {"standard": (3, 0, 3, 0, 25, -6), "wipeout": (5, 5, WIPE, 5, 5, 25)}
 OVERSHOOTS = ("void", "wins", "zero", "half")
@@ -111,24 +109,22 @@ class Rules:
         least = MIN_CORRECTION if self.below_zero else 0
         if total < least:
             raise ValueError(f"a total cannot be set below {least}")
-        # A very low total can be reached if one that is some penalties higher can.
-        higher = total
-        penalty = min(value for value in self.values if value != WIPE)
-        while penalty < 0 and higher < FLOOR // 2:
-            higher -= penalty
-        if not self._reach().includes(higher):
+        from fifty.reach import Reach  # on the board, it is loaded only for this job
+
+        if not Reach(self.target, self._next_totals).includes(total):
             raise ValueError(f"no throws lead to {total} under these rules")
 
-    def _reach(self) -> Reach:
-        faces = list({self.values[face - 1]: face for face in range(1, 7)}.values())
-        return Reach(self.target, lambda total: [self.double(total, face)[1] for face in faces])
+    def _next_totals(self, total: int) -> set[int]:
+        return {self.double(total, face)[1] for face in range(1, 7)}
 
     def _check_winnable(self) -> None:
         if not any(value != WIPE and value > 0 for value in self.values):
             raise ValueError("nobody could win: no double scores")
         if self.overshoot == "wins":
             return
-        reach = self._reach()
+        from fifty.reach import Reach
+
+        reach = Reach(self.target, self._next_totals)
         if not reach.includes_a_win():
             raise ValueError(f"nobody could win: no throws add up to exactly {self.target}")
         dead_end = reach.highest_dead_end()

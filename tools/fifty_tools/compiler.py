@@ -25,7 +25,7 @@ def is_installed() -> bool:
     return find_spec("mpy_cross") is not None
 
 
-def check_source(name: str, source: bytes) -> None:
+def _check_source(name: str, source: bytes) -> None:
     try:
         tree = ast.parse(source)
     except SyntaxError as error:
@@ -45,18 +45,15 @@ def check_installed() -> None:
 
 @cache
 def compile_module(name: str, source: bytes) -> bytes:
-    """`name` is the path on the drive. A traceback on the board shows the module's last name."""
+    """`name` is the path on the drive. A traceback on the board shows it."""
     import mpy_cross
 
-    check_source(name, source)
-    short_name = name.removesuffix(".py").removesuffix("/__init__").split("/")[-1]
+    _check_source(name, source)
     with TemporaryDirectory() as folder:
         module = Path(folder, "module.py")
         module.write_bytes(source)
-        # -O3 leaves out line numbers and assertions, which would take 6 KB of the board's RAM.
-        process = mpy_cross.run(
-            "-O3", "-s", short_name, module.name, cwd=folder, stderr=subprocess.PIPE
-        )
+        # -O3 leaves out line numbers and assertions, which would take 5 KB of the board's RAM.
+        process = mpy_cross.run("-O3", "-s", name, module.name, cwd=folder, stderr=subprocess.PIPE)
         complaint = process.communicate()[1].decode(errors="replace")
         if process.returncode:
             cause = " ".join(complaint.split("\n", 1)[-1].split()).replace(module.name, name)

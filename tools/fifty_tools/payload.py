@@ -6,9 +6,7 @@ from importlib.util import find_spec
 from pathlib import Path
 
 import fifty
-from fifty_tools.compiler import check_installed, check_source, compile_module
-from fifty_tools.join import join
-from fifty_tools.shorten import shorten
+from fifty_tools.compiler import check_installed, compile_module
 
 RELEASE = "2.0.2"
 BOARD_IDS = {
@@ -95,13 +93,6 @@ def contents(compiled: bool = True) -> dict[str, bytes]:
     if not compiled:
         return files
     check_installed()
-    # A board's file may be its owner's, and is compiled as it was written.
-    ours = [name for name in files if compiled_name(name) != name and not library_of(name)]
-    ours = [name for name in ours if "/boards/" not in name or name.endswith("__init__.py")]
-    for name in ours:
-        check_source(name, files[name])
-    shortened = shorten(join({name: files[name].decode("utf-8-sig") for name in ours}))
-    files |= {name: text.encode() for name, text in shortened.items()}
     return {
         compiled_name(name): data if compiled_name(name) == name else compile_module(name, data)
         for name, data in files.items()

@@ -34,7 +34,7 @@ except (ValueError, KeyError, TypeError):
 settings = read("settings.toml")
 answer["settings_file"] = binascii.hexlify(settings).decode()
 try:
-    from scorekeeper.settings import read_settings
+    from scorekeeper.oled import read_settings
     from scorekeeper.spare import problem
     answer["spare"] = problem()
 except Exception as error:

@@ -4,9 +4,8 @@ import board
 import digitalio
 import pwmio
 
-from scorekeeper.late import load
+from scorekeeper.keys import Button, Presses
 from scorekeeper.panel import UNKNOWN_BOARD, BoardError, Panel
-from scorekeeper.presses import Button, Presses
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -66,7 +65,7 @@ def output(pin: "Pin", value: bool = False) -> digitalio.DigitalInOut:
 def open_board() -> Hardware:
     name = board.board_id
     try:
-        module = load(".boards." + name)
+        module = __import__("scorekeeper.boards." + name, None, None, ("build",))
     except ImportError as error:
         if name not in str(error):
             raise

@@ -7,7 +7,7 @@ None until they yield the answer. Where there is no answer, NoAnswerError says w
 from fifty.game import Game
 from fifty.odds.race import Race
 from fifty.odds.survival import NoAnswerError, Survival
-from fifty.rules import WON, Rules
+from fifty.rules import Rules
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -17,7 +17,6 @@ __all__ = [
     "NoAnswerError",
     "mean_length",
     "mean_length_job",
-    "next_throw_wins",
     "win_chances",
     "win_chances_job",
 ]
@@ -35,11 +34,6 @@ def win_chances(game: Game) -> list[float]:
 def mean_length(rules: Rules, players: int) -> float:
     """The mean number of throws in a whole game."""
     return next(length for length in mean_length_job(rules, players) if length is not None)
-
-
-def next_throw_wins(rules: Rules, total: int) -> int:
-    """How many of the 36 throws would end the game from `total`."""
-    return sum(rules.double(total, face)[0] == WON for face in range(1, 7))
 
 
 def win_chances_job(game: Game) -> "Iterator[list[float] | None]":

@@ -5,8 +5,8 @@ A record that makes no sense raises ValueError or IndexError and changes nothing
 """
 
 from fifty.game import Game
+from fifty.history import Outcome
 from fifty.position import MAX_SEATS
-from fifty.record import Outcome
 from fifty.rules import RENAMED, Rules
 from fifty.save import records
 from fifty.save.records import require
@@ -15,7 +15,7 @@ MAX_PEOPLE = 12
 
 BLANK = "blank"
 GOOD = "good"
-DAMAGED = "damaged"  # something was lost, and the table has not yet played on
+DAMAGED = "damaged"  # something was lost, and the players have not yet played on
 UNREADABLE = "unreadable"
 NEWER = "newer"
 
@@ -26,7 +26,7 @@ class Held:
     def __init__(self, game: Game) -> None:
         self.game = game
         self.cleared = False  # the tally was cleared after it ended
-        self.returned_to = False  # by Last game, so its win is in doubt until the table moves on
+        self.returned_to = False  # by Last game, so its win is in doubt until the next game begins
         self.damaged = False  # its later events could not be read
 
     def wins(self, name: str) -> int:
@@ -123,7 +123,7 @@ class Contents:
         elif kind == records.ROLLS:
             records.read_rolls(data, game)
         else:
-            game.play(records.read_event(kind, data, game))
+            game.replay(records.read_event(kind, data, game))
             self.follow_game()
 
     def end_game(self) -> None:
@@ -179,7 +179,7 @@ class Contents:
 
     def _remember(self, name: str) -> None:
         self.people = [name] + [other for other in self.people if other != name]
-        # Room for a table of newcomers, so that spelling one pushes out nobody about to be chosen.
+        # Room for four newcomers, so that spelling one pushes out nobody about to be chosen.
         self._keep_people(MAX_PEOPLE + MAX_SEATS)
 
     def _keep_people(self, most: int) -> None:
@@ -190,7 +190,7 @@ class Contents:
             self.earlier_wins.pop(oldest, 0)
 
     def _rename(self, former: str, name: str) -> None:
-        """It is an event of the latest game that they are in."""
+        """A rename is an event of the latest game that the person plays in."""
         for held in self._held():
             if former in held.game.names:
                 held.game.rename(held.game.names.index(former), name)

@@ -19,12 +19,12 @@ for _symbol, _byte in enumerate(BYTE_OF):
     SYMBOL_OF[_byte] = _symbol
 
 DIGITS = 64  # symbols below this are events, or the digits of a record
-OLD_LEAD = BYTE_OF[64]  # begins a record of format 1
+OLD_LEAD = BYTE_OF[64:65]  # begins a record of format 1
 LEAD = BYTE_OF[65:67]  # two bytes, so that a record is found even if one of them is lost
 CHECK_DIGITS = 3
 
 
-def number(digits: "bytes | list[int]") -> int:
+def number(digits: "bytes | bytearray") -> int:
     value = 0
     for digit in digits:
         value = value * DIGITS + digit
@@ -32,7 +32,7 @@ def number(digits: "bytes | list[int]") -> int:
 
 
 def digits(value: int, count: int) -> bytes:
-    return bytes([value >> 6 * (count - 1 - place) & 63 for place in range(count)])
+    return bytes([value >> shift & 63 for shift in range(6 * count - 6, -1, -6)])
 
 
 def check_of(body: bytes, count: int = CHECK_DIGITS) -> bytes:

@@ -7,7 +7,6 @@ from fifty.save.contents import BLANK, DAMAGED, GOOD, NEWER, UNREADABLE, Content
 from fifty.save.log import BYTE_OF, DIGITS, OLD_LEAD, START, VERSION
 from fifty.save.scan import Scan, bits_apart
 
-_A, _Z = ord("A") - 32, ord("Z") - 32
 _BEGINNINGS = (records.GAME, records.BEGIN)
 _OF_ONE_GAME = (
     records.BASE,
@@ -27,7 +26,7 @@ def read(image: bytes) -> Reading:
 class _Reader:
     def __init__(self, image: bytes) -> None:
         self.found = found = Reading()
-        scan = Scan(image, self._likeliest)
+        scan = Scan(image, self._choose)
         found.end = found.good_to = scan.end
         version = scan.version()
         if 0 < version <= VERSION:
@@ -36,28 +35,26 @@ class _Reader:
         else:
             found.status = NEWER if version else UNREADABLE if scan.end else BLANK
         found.torn = found.good_to < found.end
-        flawed = found.torn or scan.mended or found.damaged_places
+        flawed = found.torn or scan.repaired or found.damaged_places
         found.flawless = found.status == GOOD and not flawed
 
     def _replay(self, scan: Scan, version: int) -> None:
         at = START
         for start, end, body in scan.records(version):
-            self._read_events(scan, at, start)
+            if at < start:
+                self._read_events(scan, at, start)
             self._read_record(body)
             at = end
         self._read_events(scan, at, scan.end)
 
-    def _likeliest(self, readings: list[bytes]) -> bytes:
-        """A name that may be misspelt by a letter is better than the loss of its games."""
-        sensible = sorted([(_sense(body), body) for body in readings if _sense(body)])
-        if not sensible:
-            return b""
-        body = sensible[-1][1]
-        if len(sensible) > 1:
-            if body[0] not in (records.PERSON, records.PLAYERS):
-                return b""
+    def _choose(self, readings: list[bytes]) -> bytes:
+        """Takes the one reading that makes sense. If several do, the record counts as damage."""
+        sensible = [body for body in readings if _makes_sense(body)]
+        if len(sensible) > 1 and sensible[0][0] == sensible[1][0] == records.PLAYERS:
+            # Later games of format 1 rest on this record, and a wrong letter is the smaller loss.
             self.found.status, self.found.earlier_lost = DAMAGED, True
-        return body
+            return max(sensible, key=lambda body: len(records.read_names(body[1:])))
+        return sensible[0] if len(sensible) == 1 else b""
 
     def _read_events(self, scan: Scan, at: int, stop: int) -> None:
         contents, symbols = self.found.contents, memoryview(scan.symbols)
@@ -71,7 +68,7 @@ class _Reader:
                 if symbol <= MISS:
                     at += game.play_throws(symbols[at:stop]) - 1
                 elif symbol < records.REDO:
-                    game.play(records.read_sitting(symbol, game))
+                    game.replay(records.read_sitting(symbol, game))
                 elif not contents.retrace(forwards=symbol == records.REDO):
                     break
                 contents.follow_game()
@@ -106,7 +103,7 @@ class _Reader:
             self.found.kept_to = held.game.throws if held and held.damaged else None
 
     def _resume(self, body: bytes) -> None:
-        """The table was told of the damage and played on from what could be read."""
+        """The players were told of the damage and played on from what could be read."""
         held, game = self.found.contents.current, self.found.contents.game
         if body == records.write_resume(self.found.damaged_places, game):
             self.found.status = GOOD
@@ -132,7 +129,7 @@ class _Reader:
 
     def _doubt_old_records(self, unread: bytes) -> None:
         """Format 1's games take their rules and players from earlier records, which may be here."""
-        for rest in unread.split(bytes((OLD_LEAD,)))[1:]:
+        for rest in unread.split(OLD_LEAD)[1:]:
             kind = BYTE_OF.find(rest[1:2])
             if kind in (records.RULES, -1):
                 self.found.contents.rules = None
@@ -140,13 +137,11 @@ class _Reader:
                 self.found.contents.players = ()
 
 
-def _sense(body: bytes) -> tuple:
-    """Empty if it makes none. Otherwise more players, fewer wins and more letters make more."""
+def _makes_sense(body: bytes) -> bool:
     trial = Contents()
     trial.rules, trial.players = Rules(check=False), ("A", "B", "C", "D")
     try:
         trial.apply(body)
     except (ValueError, IndexError):
-        return ()
-    players = len(trial.players) if body[0] == records.PLAYERS else 0
-    return (players, -sum(trial.earlier_wins.values()), sum(_A <= digit <= _Z for digit in body))
+        return False
+    return True

@@ -89,10 +89,6 @@ def write_mark(struck_from: int) -> bytes:
     return bare(MARK) + digits(struck_from, 2)
 
 
-def read_mark(data: bytes) -> int:
-    return number(data)
-
-
 def write_settings(settings: dict[str, int]) -> bytes:
     return bare(SETTINGS) + bytes([settings[name] for name, _, _ in _SETTINGS])
 
@@ -175,7 +171,7 @@ def read_rolls(data: bytes, game: Game) -> None:
     require(all(not code or events.ROLLED <= code < events.MISS for code in data[2:]))
     for throws, code in enumerate(data[2:], game.throws + number(data[:2])):
         if code:
-            game.hold_roll(throws, code)
+            game.undone_rolls[throws] = code
 
 
 def write_resume(damaged_places: int, game: "Game | None") -> bytes:

@@ -12,8 +12,9 @@ from fifty.save.log import (
     SYMBOL_OF,
     VERSION,
     check_of,
+    number,
 )
-from fifty.save.records import MARK, read_mark
+from fifty.save.records import MARK
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -28,10 +29,10 @@ def bits_apart(first: bytes, second: bytes) -> int:
 
 
 class Scan:
-    """Whatever lies between the records should be events.
+    """A record with one flipped bit is repaired. Whatever lies between records should be events.
 
     Format 1's check is short, so a record with a flipped bit can have several readings that pass
-    it. `choose` is given those, and returns the right one or nothing.
+    it. `choose` is given those bodies, and returns the right one or nothing.
     """
 
     def __init__(self, image: bytes, choose: "Callable[[list[bytes]], bytes]") -> None:
@@ -39,11 +40,11 @@ class Scan:
         self.image = image
         self.end = len(image.rstrip(b"\xff"))  # from here on the memory is free
         symbol_of = SYMBOL_OF  # a local name, since this is done for every byte at power-on
-        self.symbols = bytes(symbol_of[byte] for byte in memoryview(image)[: self.end])
-        self.mended = False  # a flipped bit was put right
+        self.symbols = bytearray(symbol_of[byte] for byte in memoryview(image)[: self.end])
+        self.repaired = False
 
     def version(self) -> int:
-        """0 if this is no save. A flipped bit in the header is put right."""
+        """Gives the format, or 0 if this is no save. A flipped bit in the header is repaired."""
         if self.end < START:
             return 0
         header = self.image[:START]
@@ -52,29 +53,30 @@ class Scan:
             if header == wanted:
                 return version
             if bits_apart(header, wanted) == 1 and self._record_at(START, old=version == 1):
-                self.mended = True
+                self.repaired = True
                 return version
         return header[-1] if header.startswith(MAGIC) else 0
 
     def records(self, version: int) -> "Iterator[tuple[int, int, bytes]]":
-        """The start, end and body of each, in order. A mark takes in what it strikes out."""
-        # There can be hundreds, too many for RAM, so only their places are kept where that will do.
-        starts, ends = array("H"), array("H")
-        unusual: dict[int, bytes] = {}  # by their ends
-        for start, end, body in self._found(version):
-            if body[0] == MARK:
-                start = min(start, read_mark(body[1:]))
-                while starts and starts[-1] >= start:
-                    starts[-1:] = ends[-1:] = array("H")
-            if body != self._body_within(start, end):
-                unusual[end] = body
-            starts.append(start)
-            ends.append(end)
-        for start, end in zip(starts, ends):
-            yield start, end, unusual.get(end) or self._body_within(start, end)
+        """Gives the start, end and body of each record, in order.
+
+        A mark is given as starting where the bytes that it strikes out start. Records among those
+        bytes are left out.
+        """
+        # Hundreds of bodies would not fit in RAM, so each record is kept as four offsets.
+        places = array("H")
+        for start, first, last, end in self._found(version):
+            if self.symbols[first] == MARK:
+                start = min(start, number(self.symbols[first + 1 : last]))
+                while places and places[-4] >= start:
+                    places[-4:] = array("H")
+            places.extend(array("H", (start, first, last, end)))
+        for at in range(0, len(places), 4):
+            start, first, last, end = places[at : at + 4]
+            yield start, end, bytes(self.symbols[first:last])
 
     def end_of_torn_writes(self, at: int) -> int:
-        """Where the space claimed by cut writes from `at` on ends; 0 if cuts cannot explain it.
+        """Gives the end of the torn writes that begin at `at`, or 0 if cuts cannot explain them.
 
         There can be several, because the write that marks one can be cut in its turn.
         """
@@ -83,8 +85,8 @@ class Scan:
             length = 1
             if rest[0] == LEAD[0] and rest[1] != LEAD[1]:
                 length = 2
-            elif rest[0] in (OLD_LEAD, LEAD[0]):
-                head, check = (2, 1) if rest[0] == OLD_LEAD else (3, CHECK_DIGITS)
+            elif rest[0] in (OLD_LEAD[0], LEAD[0]):
+                head, check = (2, 1) if rest[0] == OLD_LEAD[0] else (3, CHECK_DIGITS)
                 size = SYMBOL_OF[rest[head - 1]]
                 length = head + size + check if size < DIGITS else head
             # A cut leaves bytes short of zero bits, and never gives one too many.
@@ -94,64 +96,54 @@ class Scan:
             at += length
         return at
 
-    def _found(self, version: int) -> "Iterator[tuple[int, int, bytes]]":
-        # Each sign of a record: a byte, how far into the record it comes, and if that is format 1.
-        signs = [(LEAD[:1], 0, False), (LEAD[1:], 1, False)]
-        if version == 1:
-            signs += [(bytes((OLD_LEAD ^ bit,)), 0, True) for bit in (0,) + _BITS]
-        at, ahead = START, [(0, old, byte, depth) for byte, depth, old in signs]
-        while ahead:
-            nearest = min(ahead)
-            start, old, byte, depth = nearest
-            record = start >= at and self._record_at(start, old)
-            if record:
-                at = record[0]
-                yield start, at, record[1]
-            ahead.remove(nearest)
-            place = self.image.find(byte, max(at, start + 1) + depth, self.end)
-            if place >= 0:
-                ahead.append((place - depth, old, byte, depth))
+    def _found(self, version: int) -> "Iterator[tuple[int, int, int, int]]":
+        end = START
+        for at, symbol in enumerate(self.symbols):
+            if at < end or symbol < DIGITS:
+                continue
+            byte, places = self.image[at : at + 1], None
+            if version == 1 and bits_apart(byte, OLD_LEAD) <= 1:
+                places = self._record_at(at, old=True)
+            elif byte in LEAD and at - LEAD.index(byte) >= end:
+                places = self._record_at(at - LEAD.index(byte), old=False)
+            if places:
+                end = places[-1]
+                yield places
 
-    def _body_within(self, start: int, end: int) -> bytes:
-        """If a flawless record lies just there."""
-        if self.image[start] == OLD_LEAD:
-            return self.symbols[start + 2 : end - 1]
-        return self.symbols[start + 3 : end - CHECK_DIGITS]
-
-    def _record_at(self, start: int, old: bool) -> "tuple[int, bytes] | None":
-        """Its end and body. The check tells which bit, if any, was flipped."""
-        lead = bytes((OLD_LEAD,)) if old else LEAD
+    def _record_at(self, start: int, old: bool) -> "tuple[int, int, int, int] | None":
+        """Gives the record's start, the two ends of its body, and its end."""
+        lead, checks = (OLD_LEAD, 1) if old else (LEAD, CHECK_DIGITS)
         first = start + len(lead) + 1
         if first >= self.end:
             return None
-        checks = 1 if old else CHECK_DIGITS
         readings = []
-        for length in self._readings_of(first - 1):
-            end = first + length + checks
-            if length and end <= self.end:
-                for content in self._contents(first, end):
+        for length in self._digits_near(first - 1):
+            if length and first + length + checks <= self.end:
+                for content in self._readings(first, first + length + checks):
                     if content[length:] == check_of(content[:length], checks):
                         readings.append(content[:length])
         body = self._choose(readings) if len(readings) > 1 else b"".join(readings)
         if not body:
             return None
-        end = first + len(body) + checks
-        if not self.image.startswith(lead, start) or max(self.symbols[first - 1 : end]) >= DIGITS:
-            self.mended = True
-        return end, body
+        last = first + len(body)
+        damaged = max(self.symbols[first - 1 : last + checks]) >= DIGITS
+        if damaged or not self.image.startswith(lead, start):
+            self.symbols[first:last], self.repaired = body, True
+        return start, first, last, last + checks
 
-    def _contents(self, first: int, end: int) -> list[bytes]:
-        content = self.symbols[first:end]
+    def _readings(self, first: int, end: int) -> list[bytes]:
+        """Gives what those digits may have been, if no more than one of them is damaged."""
+        content = bytes(self.symbols[first:end])
         if max(content) < DIGITS:
             return [content]
         bad = [place for place, symbol in enumerate(content) if symbol >= DIGITS]
         if len(bad) > 1:
             return []
         before, after = content[: bad[0]], content[bad[0] + 1 :]
-        return [before + bytes((digit,)) + after for digit in self._readings_of(first + bad[0])]
+        return [before + bytes((digit,)) + after for digit in self._digits_near(first + bad[0])]
 
-    def _readings_of(self, at: int) -> list[int]:
-        """The digit there or, if it is none, the digits that are one bit away."""
+    def _digits_near(self, at: int) -> list[int]:
+        """Gives the digit there or, if it is none, the digits that are one bit away."""
         if self.symbols[at] < DIGITS:
             return [self.symbols[at]]
         near = [SYMBOL_OF[self.image[at] ^ bit] for bit in _BITS]

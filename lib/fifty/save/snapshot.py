@@ -14,6 +14,7 @@ _ROLLS_PER_RECORD = 32
 
 
 def snapshot(contents: Contents) -> bytes:
+    """Gives the new memory. It uses up the games, since the board has no room to copy them."""
     image = MAGIC + bytes((VERSION,)) + _framed(records.write_settings(contents.settings))
     if contents.house:
         image += _framed(records.write_rules(Rules(contents.house, check=False)))
@@ -44,15 +45,17 @@ def _bare(kind: int) -> bytes:
 
 
 def _game(held: Held, most_bytes: int) -> bytes:
-    game = held.game.copy(_KEPT_EVENTS)
+    game, throws = held.game, held.game.throws
     # What can be redone is saved as it came about: played, and then undone.
     redos = 0
     while redos < _KEPT_REDOS and game.redo():
         redos += 1
     events = b"".join(records.write_event(records.UNDO)) * redos
     most_bytes += redos
-    while held.game.throws - game.throws < KEPT_THROWS and len(events) < most_bytes:
-        outcome = game.undo()
+    for _ in range(_KEPT_EVENTS):
+        if throws - game.throws >= KEPT_THROWS or len(events) >= most_bytes:
+            break
+        outcome = game.take_back()
         if outcome is None:
             break
         events = b"".join(records.write_event(outcome.event)) + events
@@ -61,14 +64,15 @@ def _game(held: Held, most_bytes: int) -> bytes:
     base = records.write_base(game)
     if base != records.write_base(Game(game.rules, game.names, game.first)):
         image += _framed(base)
-    image += _undone_rolls(held.game, game.throws) + events
+    image += _undone_rolls(game, throws + KEPT_THROWS) + events
     return image + (_bare(records.CLEAR) if held.cleared else b"")
 
 
-def _undone_rolls(game: Game, base: int) -> bytes:
+def _undone_rolls(game: Game, end: int) -> bytes:
+    """Writes those from the game's present throw up to throw `end`."""
     image = b""
-    for start in range(base, game.throws + KEPT_THROWS, _ROLLS_PER_RECORD):
-        codes = game.undone_rolls(start, _ROLLS_PER_RECORD)
+    for start in range(game.throws, end, _ROLLS_PER_RECORD):
+        codes = bytes([game.undone_rolls.get(start + at, 0) for at in range(_ROLLS_PER_RECORD)])
         if any(codes):
-            image += _framed(records.write_rolls(start - base, codes))
+            image += _framed(records.write_rolls(start - game.throws, codes))
     return image

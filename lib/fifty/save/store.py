@@ -1,7 +1,7 @@
 """Keeps the flash in step with play. Each verb changes the contents, appends, and reads back."""
 
 from fifty.game import Game
-from fifty.record import Outcome
+from fifty.history import Outcome
 from fifty.rules import Rules
 from fifty.save import records
 from fifty.save.contents import BLANK, DAMAGED, NEWER, UNREADABLE, Contents, Reading
@@ -9,7 +9,7 @@ from fifty.save.log import MAGIC, SIZE, frame
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Sequence
+    from collections.abc import Sequence
     from typing import Any, Protocol
 
     class Spare(Protocol):
@@ -30,22 +30,15 @@ _ERASED = b"\xff" * 64
 class Store:
     """`memory` is `microcontroller.nvm`, or anything else that slices like it.
 
-    It is given `read` and `snapshot` so that the board need not keep them in RAM between erases.
-    Elsewhere, use `open_store`.
-
     A verb that is refused raises ValueError and changes nothing. An erase replaces `contents`, so
     keep the store and not what is in it. With `fresh`, everything is erased without being read.
     """
 
-    def __init__(
-        self,
-        memory: "Any",
-        read: "Callable[[bytes], Reading]",
-        snapshot: "Callable[[Contents], bytes]",
-        spare: "Spare | None" = None,
-        fresh: bool = False,
-    ) -> None:
-        self._read, self._snapshot = read, snapshot
+    def __init__(self, memory: "Any", spare: "Spare | None" = None, fresh: bool = False) -> None:
+        # The reader and the snapshot are imported where they are used. The board has no room to
+        # keep them, and forgets them after each job.
+        from fifty.save.reader import read
+
         self._memory = memory
         self._sector = bytearray(SIZE)  # for a rewrite; later, the heap may have no piece so large
         self._spare = spare
@@ -245,9 +238,13 @@ class Store:
 
         Whether or not that works, the game in RAM is cut to the same length, which bounds it.
         """
-        image = self._snapshot(self.contents)
+        from fifty.save.snapshot import snapshot
+
+        image = snapshot(self.contents)
         self.found.contents = self.contents = Contents()  # two long games would not fit in RAM
-        self._adopt(self._read(image))
+        from fifty.save.reader import read
+
+        self._adopt(read(image))
         self._unsaved = 0
         # The magic goes last, so that a rewrite which is cut short is never read as a game.
         unsigned = self._sector

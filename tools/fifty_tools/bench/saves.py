@@ -5,7 +5,6 @@ from random import Random
 from fifty import Rules
 from fifty.rules import WON
 from fifty.save.log import SIZE
-from fifty.save.opening import open_store
 from fifty.save.records import DOUBLES_ONLY
 from fifty.save.store import NEARLY_FULL, Store
 
@@ -14,7 +13,7 @@ NAMES = ("ANNIKA", "BEN", "CATHY", "DANIEL")
 
 def _begun(rules: Rules, players: int) -> tuple[bytearray, Store]:
     memory = bytearray(b"\xff" * SIZE)
-    store = open_store(memory)
+    store = Store(memory)
     store.begin_game(rules, NAMES[:players], 0)
     return memory, store
 

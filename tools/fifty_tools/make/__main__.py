@@ -6,7 +6,7 @@ from importlib import import_module
 from fifty_tools.errors import UserError
 from fifty_tools.payload import REPOSITORY
 
-MAKERS = ("art", "icons", "pictures", "wiring", "sheets", "case")
+MAKERS = ("art", "icons", "lengths", "pictures", "wiring", "sheets", "case")
 
 if __name__ == "__main__":
     for maker in sys.argv[1:] or MAKERS[:-1]:

@@ -7,7 +7,7 @@ from contextlib import closing
 from PIL import Image, ImageDraw, ImageFont, ImageOps
 
 from fifty import Rules
-from fifty.save.opening import open_store
+from fifty.save.store import Store
 from fifty_tools.sim.boards import KEYS
 from fifty_tools.sim.memory import Memory
 from fifty_tools.sim.simulator import Simulator
@@ -44,7 +44,7 @@ _DOTS_A_MM, _SMOOTHING = 4, 4
 def _memory(game: tuple[Rules, int, str] | None) -> Memory:
     memory = Memory()
     if game:
-        store = open_store(memory)
+        store = Store(memory)
         store.begin_game(game[0], _NAMES[: game[1]], 0)
         for dice in game[2].split():
             store.throw(*map(int, dice))

@@ -122,7 +122,7 @@ def _card(sheet: _Sheet) -> None:
     sheet.heading("The games")
     sheet.keys(130, sheet.y + 8, _MACROPAD_CAP)
     for name, blurb, _ in NAMED_GAMES:
-        sheet.line((0, name), (30, blurb))
+        sheet.line((0, name), (30, blurb.replace("\n", " ")))
     sheet.y -= 4
     sheet.heading("The keys")
     for key, name, use in _CONTROLS:

@@ -23,7 +23,6 @@ class Build:
     address: int | None = 0x3C
     pull_ups: bool = True
     settings: bytes | None = None
-    free_heap: int = 1_000_000  # what the board is told; nothing is measured
     missing: tuple[str, ...] = ()  # files that did not reach the drive
 
 

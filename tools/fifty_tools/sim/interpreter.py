@@ -27,7 +27,7 @@ class Interpreter:
         self.modules = dict(built_in)
         self.modules["sys"] = SimpleNamespace(modules=self.modules)
         self.imported: list[Path] = []
-        self._builtins = vars(builtins) | functions | {"__import__": self._import}
+        self.builtins = vars(builtins) | functions | {"__import__": self._import}
 
     def run(self, file: str) -> None:
         self._execute(ModuleType("__main__"), self.files[file])
@@ -53,7 +53,7 @@ class Interpreter:
 
     def _execute(self, module: ModuleType, path: Path) -> None:
         self.imported.append(path)
-        vars(module).update(__builtins__=self._builtins)
+        vars(module).update(__builtins__=self.builtins)
         exec(_compiled(path), vars(module))
 
     def _import(

@@ -26,6 +26,7 @@ _FIRST_TICK = _TICKS_PERIOD - 65536  # so the count wraps 65 s after power-on, a
 _SCAN_AFTER_CHANGE_MS = 12  # after this, scanning switches that have not moved finds nothing
 NAP_MS = 10  # an idle loop is woken no oftener, which makes long waits quick
 BUSY_LOOP_MS = 2
+_FREE_HEAP = 1_000_000  # what the self-test is told; nothing is measured
 
 
 class Machine:
@@ -203,7 +204,7 @@ class Machine:
             "busdisplay": Namespace(BusDisplay=self._display_class()),
             "busio": Namespace(I2C=self._i2c),
             "digitalio": Namespace(DigitalInOut=pins.DigitalInOut),
-            "gc": Namespace(collect=lambda: None, mem_free=lambda: self.build.free_heap),
+            "gc": Namespace(collect=lambda: None, mem_free=lambda: _FREE_HEAP),
             "keypad": Namespace(Keys=pins.keys, KeyMatrix=pins.key_matrix, Event=pins.Event),
             "microcontroller": Namespace(nvm=memory, reset=self._reset),
             "memorymap": Namespace(AddressRange=self._drive.address_range),

@@ -136,8 +136,7 @@ class Simulator:
 
     def _game(self) -> Any:
         loop = self.machine.loop()
-        store = loop.flow.store if loop else None
-        return store.contents.game if store else None
+        return loop.core.store.contents.game if loop and loop.core.has_store else None
 
     def state(self) -> dict[str, Any]:
         game = self._game()

@@ -1,0 +1,83 @@
+"""What lasts while the parts come and go, and which screen is home."""
+
+import microcontroller
+
+from fifty import Outcome, Rules
+from fifty.save.contents import BLANK, GOOD
+from fifty.save.store import Store
+from scorekeeper import spare, words
+from scorekeeper.boards import Hardware
+from scorekeeper.feedback import UNDONE, Feedback, cue_for
+from scorekeeper.screen import HOME, Clock, Enter
+
+
+class News:
+    """What the game screen or the win has to tell, whichever is shown next."""
+
+    note = ""  # takes the place of the usual line until the next press
+    won_at: "int | None" = None  # when the winning throw was made
+
+
+class Core:
+    """A part's functions are given this. They hand each screen only what it uses."""
+
+    store: Store  # there is none until the save has been opened
+
+    def __init__(self, hardware: Hardware) -> None:
+        self.hardware, self.clock, self.cues = hardware, Clock(), Feedback(hardware)
+        self.has_store = False
+        # The device's dice for the first player are kept, so that undo gives no second chance.
+        self.rolled_for_first: dict[int, int] = {}
+        self.news = News()
+        self._save_is_reported = False
+
+    @property
+    def in_play(self) -> bool:
+        game = self.store.contents.game if self.has_store else None
+        return game is not None and not game.over
+
+    def home(self) -> Enter:
+        """Gives the game, its result or set-up, whichever the save calls for."""
+        if not self.has_store:
+            self.open_save()
+        store = self.store
+        game = store.contents.game
+        # Some news goes on the line, since a notice would swallow the next press.
+        if not self._save_is_reported:
+            self._save_is_reported = True
+            if store.found.status not in (GOOD, BLANK) or (store.restored and not game):
+                return Enter("power_on", "news")
+            if store.restored or store.found.torn:
+                self.news.note = (
+                    "Restored from spare" if store.restored else "Cut off: check totals"
+                )
+        if not game:
+            return Enter("setup", "start")
+        return Enter("win" if game.over else "play", "start")
+
+    def tell(self, outcome: Outcome) -> int:
+        """Sounds an event that was made in the menu, and leads home to show it."""
+        self.cues.cue(cue_for(self.store.game, outcome))
+        return HOME
+
+    def undo(self) -> int:
+        names = self.store.game.names
+        outcome = self.store.undo()
+        if outcome:
+            self.news.note = words.moved("Undid", names, outcome)
+            self.cues.cue(UNDONE)
+        return HOME
+
+    def begin_game(self, rules: Rules, names: tuple, first: int) -> int:
+        self.store.begin_game(rules, names, first)
+        self.rolled_for_first, self.news = {}, News()
+        return HOME
+
+    def open_save(self, fresh: bool = False) -> None:
+        self.store, self.has_store = Store(microcontroller.nvm, spare, fresh), True
+        self.apply_settings()
+
+    def apply_settings(self) -> None:
+        setting = self.store.setting
+        self.hardware.panel.configure(bool(setting("sh1106")), bool(setting("upside_down")))
+        self.cues.configure(bool(setting("sound")), setting("brightness"))

@@ -1,0 +1,180 @@
+"""The plain screens that the others are made of. Left and right move, roll is OK, undo is Back."""
+
+from scorekeeper.drawing import COLUMNS
+from scorekeeper.keys import LEFT, MENU, RIGHT, ROLL, UNDO
+from scorekeeper.page import ROWS, show_page, spread
+from scorekeeper.screen import BACK, HOME, PASS_ON, STAY, TOGGLE_MENU, Screen
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable, Sequence
+
+    from displayio import Group
+
+    from scorekeeper.screen import Answer
+
+
+def wrap(text: str) -> list[str]:
+    from adafruit_display_text import wrap_text_to_lines  # 5 KB, and seldom needed
+
+    return list(wrap_text_to_lines(text[:1].upper() + text[1:], COLUMNS))
+
+
+def numbered(title: str, index: int, count: int) -> str:
+    place = f"{index + 1}/{count}"
+    return spread(title, place) if len(title) + len(place) < COLUMNS else title
+
+
+class Dialog(Screen):
+    """If the rules or the store refuse what a key asks for, their reason is shown."""
+
+    keys: "dict[int, Callable[[], Answer]]" = {}  # what particular keys do on this screen
+
+    def press(self, key: int) -> "Answer":
+        try:
+            if key in self.keys:
+                return self.keys[key]()
+            if key in (LEFT, RIGHT):
+                return self.move(1 if key == RIGHT else -1)
+            if key == UNDO:
+                return self.back()
+            if key == MENU:
+                return TOGGLE_MENU
+            return self.ok() if key == ROLL else self.other(key)
+        except ValueError as error:
+            return Text("refused", "Not possible", wrap(str(error)))
+
+    def move(self, step: int) -> "Answer":
+        return STAY
+
+    def ok(self) -> "Answer":
+        return self.back()
+
+    def other(self, key: int) -> "Answer":
+        """Answers a number, or miss."""
+        return STAY
+
+    def back(self) -> "Answer":
+        return BACK
+
+
+class SidePage(Dialog):
+    """A page beside the game. While that is in play, a throw still counts here."""
+
+    def __init__(self, in_play: bool) -> None:
+        self._in_play = in_play
+
+    def press(self, key: int) -> "Answer":
+        if key == MENU or (self._in_play and key not in (LEFT, RIGHT, UNDO)):
+            return PASS_ON
+        return super().press(key)
+
+    def back(self) -> "Answer":
+        return HOME
+
+    def wake(self, key: int) -> "Answer":
+        return PASS_ON if self._in_play and key <= 6 else STAY
+
+
+class Choice(Dialog):
+    """A list. `pick` is given the index that is chosen.
+
+    `items` may be a function, for a list that changes. `intro` stands above the items, and below
+    them stands whatever `footer` gives for the highlighted index.
+    """
+
+    shortcuts: "Sequence[int]" = ()  # for each item, a key that chooses it at once
+
+    def __init__(
+        self,
+        name: str,
+        title: str,
+        items: "Sequence[str] | Callable[[], Sequence[str]]",
+        pick: "Callable[[int], Answer]",
+        index: int = 0,
+        intro: "Sequence[str]" = (),
+        footer: "Callable[[int], list[str]]" = lambda index: [],
+    ) -> None:
+        self.name, self.title, self.index, self.intro = name, title, index, intro
+        self.items = items if callable(items) else lambda: items
+        self.pick, self.footer = pick, footer
+        self._top = 0
+
+    def draw(self) -> "Group":
+        footer = self.footer(self.index)
+        room = ROWS - len(self.intro) - len(footer)
+        items, title = self.items(), self.title
+        top = max(min(self._top, self.index, len(items) - room), self.index - room + 1, 0)
+        self._top = top
+        if len(items) > room:
+            title = numbered(title, self.index, len(items))
+        shown = list(items[top : top + room]) + [""] * (room - len(items))
+        rows = list(self.intro) + shown + footer
+        return show_page(title, rows, len(self.intro) + self.index - top)
+
+    def move(self, step: int) -> "Answer":
+        self.index = (self.index + step) % len(self.items())
+        return STAY
+
+    def ok(self) -> "Answer":
+        return self.pick(self.index)
+
+    def other(self, key: int) -> "Answer":
+        if key not in self.shortcuts:
+            return STAY
+        self.index = self.shortcuts.index(key)
+        return self.ok()
+
+
+class Text(Dialog):
+    """Rows to read, four at a time. After the last, OK gives what `then` does, or goes back."""
+
+    def __init__(
+        self,
+        name: str,
+        title: str,
+        rows: "Sequence[str]",
+        then: "Callable[[], Answer] | None" = None,
+    ) -> None:
+        self.name, self.title, self.rows, self.then = name, title, rows, then
+        self.index = 0
+        self.count = max(1, (len(rows) + ROWS - 1) // ROWS)
+
+    def overlay(self) -> "Group | None":
+        return None
+
+    def draw(self) -> "Group":
+        title = numbered(self.title, self.index, self.count) if self.count > 1 else self.title
+        rows = self.rows[self.index * ROWS : (self.index + 1) * ROWS]
+        return show_page(title, rows, overlay=self.overlay())
+
+    def move(self, step: int) -> "Answer":
+        self.index = (self.index + step) % self.count
+        return STAY
+
+    def ok(self) -> "Answer":
+        if self.index + 1 < self.count:
+            return self.move(1)
+        return self.then() if self.then else self.back()
+
+    def back(self) -> "Answer":
+        self.index = 0
+        return BACK
+
+
+def actions(
+    name: str,
+    title: str,
+    entries: "Sequence[tuple[str, Callable[[], Answer]]]",
+    intro: "Sequence[str]" = (),
+) -> Choice:
+    """Makes a list in which each item has its own action."""
+    labels = [label for label, _ in entries]
+    return Choice(name, title, labels, lambda index: entries[index][1](), intro=intro)
+
+
+def confirm(
+    title: str, intro: "Sequence[str]", no: str, yes: str, action: "Callable[[], Answer]"
+) -> Choice:
+    """No is picked at first, so that one OK too many changes nothing."""
+    return actions("confirm", title, ((no, lambda: BACK), (yes, action)), intro)

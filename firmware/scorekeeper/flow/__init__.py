@@ -1,1 +1,0 @@
-"""What leads to what. Only this package imports screens."""

@@ -1,0 +1,63 @@
+"""A title over four rows of text, one of which can be picked out. All dialogs share one page."""
+
+import displayio
+
+from scorekeeper.drawing import CELL_HEIGHT, COLUMNS, TextRow, picture
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+ROWS = 4
+BODY_TOP = 16
+
+
+def spread(left: str, right: str) -> str:
+    """Makes one row with `left` and `right` at its two ends."""
+    return left + " " * max(1, COLUMNS - len(left) - len(right)) + right
+
+
+def centre(text: str) -> str:
+    return " " * ((COLUMNS - len(text)) // 2) + text
+
+
+def between_arrows(text: str) -> str:
+    return spread("<" + centre(text)[1:], ">") if len(text) < COLUMNS - 2 else text
+
+
+class _Page:
+    def __init__(self) -> None:
+        self._group = displayio.Group()
+        self._title = TextRow(0)
+        self._rows = [TextRow(BODY_TOP + CELL_HEIGHT * row) for row in range(ROWS)]
+        rule = displayio.Bitmap(128, 1, 2)
+        rule.fill(1)
+        self._rule = picture(rule, 0, 13)
+        self._overlay: displayio.Group | None = None
+        self._group.append(self._rule)
+        for row in [self._title] + self._rows:
+            self._group.append(row.grid)
+
+    def show(
+        self,
+        title: str,
+        rows: "Sequence[str]",
+        picked: int = -1,
+        overlay: "displayio.Group | None" = None,
+    ) -> displayio.Group:
+        """`overlay` is drawn over the text, for this picture only."""
+        self._title.show(title)
+        if self._rule.hidden != (not title):
+            self._rule.hidden = not title
+        for index, row in enumerate(self._rows):
+            row.show(rows[index] if index < len(rows) else "", index == picked)
+        if overlay is not self._overlay:
+            if self._overlay is not None:
+                self._group.pop()
+            if overlay is not None:
+                self._group.append(overlay)
+            self._overlay = overlay
+        return self._group
+
+
+show_page = _Page().show

@@ -1,0 +1,134 @@
+"""The pages to the right of the game: each side's chance of winning, and then what each double
+would do for one player after another.
+"""
+
+import bitmaptools
+import displayio
+
+from fifty import Game, Rules
+from fifty import rules as kinds
+from scorekeeper.core import Core
+from scorekeeper.dialogs import SidePage, wrap
+from scorekeeper.drawing import (
+    CELL_HEIGHT,
+    CELL_WIDTH,
+    COLUMNS,
+    fit,
+    picture,
+)
+from scorekeeper.page import BODY_TOP, show_page, spread
+from scorekeeper.parts.work import Work
+from scorekeeper.screen import BACK, STAY, Screen
+from scorekeeper.words import side_names
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+    from displayio import Group
+
+    from scorekeeper.screen import Answer
+
+_WORDS = {kinds.WON: "WINS", kinds.VOID: "void", kinds.NOTHING: "same", kinds.TURN_MISSED: "skip"}
+_BAR_END, _BAR_HEIGHT = 100, 8
+
+
+def page(core: Core) -> Screen:
+    return ChancesPage(core.store.game)
+
+
+class ChancesPage(SidePage):
+    name = "chances"
+    work: Work
+
+    def __init__(self, game: Game) -> None:
+        super().__init__(in_play=True)
+        self._game, self.work = game, Work()
+
+    def draw(self) -> "Group":
+        game, work = self._game, self.work
+        work.ask(game, lambda: _chances(game))
+        title = spread("Chance of winning", ">")
+        if not work.done:
+            return show_page(title, ("", "  Working it out..."))
+        if work.refusal:
+            return show_page(title, ["No answer."] + wrap(work.refusal + "."))
+        teams = game.rules.teams
+        rows: list[str] = []
+        shares = {}
+        for side, name in enumerate(side_names(game, COLUMNS)):
+            if teams:
+                rows.append(name)
+            shares[len(rows)] = work.answer[side]
+            figure = "out" if not teams and side in game.out else _percent(work.answer[side])
+            rows.append(spread("" if teams else name, figure))
+        indent = 0 if teams else max(map(len, game.names))
+        return show_page(title, rows, overlay=_bars(shares, indent))
+
+    def move(self, step: int) -> "Answer":
+        return DoublesPage(self._game) if step > 0 else self.back()
+
+
+def _chances(game: Game) -> "Iterator":
+    from fifty.odds import win_chances_job  # the odds are loaded for this job alone
+
+    yield from win_chances_job(game)
+
+
+def _percent(chance: float) -> str:
+    """Only what is certain reads 0 or 100."""
+    whole = round(100 * chance)
+    return "<1%" if whole == 0 else ">99%" if whole == 100 else f"{whole}%"
+
+
+def _bars(shares: dict[int, float], columns_before: int) -> displayio.Group:
+    """Draws a bar between the name and the figure of each row in `shares`."""
+    left = 4 + CELL_WIDTH * columns_before
+    width = _BAR_END - left
+    group = displayio.Group()
+    for row, share in shares.items():
+        bar = displayio.Bitmap(width, _BAR_HEIGHT, 2)
+        bitmaptools.fill_region(bar, 0, _BAR_HEIGHT - 1, width, _BAR_HEIGHT, 1)
+        bitmaptools.fill_region(bar, 0, 0, min(width, round(share * width)), _BAR_HEIGHT, 1)
+        group.append(picture(bar, left, BODY_TOP + CELL_HEIGHT * row + 2))
+    return group
+
+
+class DoublesPage(SidePage):
+    name = "doubles"
+
+    def __init__(self, game: Game) -> None:
+        super().__init__(in_play=True)
+        self._game = game
+        self._place = 0
+
+    def draw(self) -> "Group":
+        game, rules = self._game, self._game.rules
+        seat = (game.turn + self._place) % game.seats
+        name, total = game.names[seat], game.totals[rules.side_of(seat)]
+        rows = [
+            f"{_effect(rules, total, face):<11}{_effect(rules, total, face + 3)}"
+            for face in (1, 2, 3)
+        ]
+        ways = sum(rules.double(total, face)[0] == kinds.WON for face in range(1, 7))
+        chance = spread("Win next throw", f"{100 * ways / 36:.1f}%" if ways else "0%")
+        rows.append("Sitting out" if seat in game.out else chance)
+        to_go = f"{rules.target - total} to go"
+        title = fit(
+            spread(f"{name} {total} ", to_go), spread(name, to_go), spread(name, str(total))
+        )
+        return show_page(title, rows)
+
+    def move(self, step: int) -> "Answer":
+        self._place += step
+        if self._place < 0:
+            return BACK
+        return STAY if self._place < self._game.seats else self.back()
+
+
+def _effect(rules: Rules, total: int, face: int) -> str:
+    kind, after = rules.double(total, face)
+    words = _WORDS.get(kind) or f"to {after}"
+    if len(words) > 6:
+        words = f"{after - total:+d}"
+    return f"{face}-{face} {words}"

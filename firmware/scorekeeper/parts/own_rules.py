@@ -1,0 +1,109 @@
+"""Every option of the rules, and a house table. OK changes the option that is highlighted."""
+
+from fifty import Rules
+from fifty.named import rounded_length
+from fifty.rules import MAX_TARGET, MAX_VALUE, MIN_TARGET, OVERSHOOTS, TABLES
+from scorekeeper.core import Core
+from scorekeeper.dialogs import Choice
+from scorekeeper.page import spread
+from scorekeeper.parts.number import NumberEntry
+from scorekeeper.parts.options import OVERSHOOT_WORDS
+from scorekeeper.parts.work import OUT_OF_MEMORY, Work
+from scorekeeper.screen import BACK, STAY, Screen
+from scorekeeper.words import worth
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable, Iterator
+    from typing import Any
+
+    from scorekeeper.screen import Answer
+
+_TABLES = ("standard", "wipeout", "house")
+_SWITCHES = ("Below zero", "Miss a turn", "Teams")
+_DONE, _TARGET, _OVERSHOOT, _FIRST_SWITCH, _TABLE, _FIRST_DOUBLE = 0, 1, 2, 3, 6, 7
+
+
+def start(
+    core: Core, rules: Rules, how_many: "Callable[[Rules, Callable[[int], str]], Screen]"
+) -> Screen:
+    """`how_many` makes the next screen. It is given the rules, and a way to tell their length."""
+
+    def done(rules: Rules) -> Screen:
+        work = Work()
+        screen = how_many(rules, lambda players: _length(work, rules, players))
+        screen.work = work
+        return screen
+
+    return Options(rules, core.store.contents.house, done)
+
+
+def _mean_length(rules: Rules, players: int) -> "Iterator":
+    from fifty.odds import mean_length_job  # the odds are loaded for this job alone
+
+    yield from mean_length_job(rules, players)
+
+
+def _length(work: Work, rules: Rules, players: int) -> str:
+    work.ask(players, lambda: _mean_length(rules, players))
+    if not work.done:
+        return "working out length..."
+    if work.refusal == OUT_OF_MEMORY:
+        return "length: out of memory"
+    if work.refusal or work.answer >= 1e6:
+        return "may never end" if "never" in work.refusal else "too long to measure"
+    return f"about {rounded_length(work.answer)} throws"
+
+
+class Options(Choice):
+    def __init__(
+        self, rules: Rules, house: "tuple | None", done: "Callable[[Rules], Answer]"
+    ) -> None:
+        super().__init__("options", "Own rules", self._rows, self._pick)
+        self._done = done
+        self._target = rules.target
+        self._overshoot = rules.overshoot
+        self._switches = [rules.below_zero, rules.miss_turn, rules.teams]
+        self._table = rules.table if isinstance(rules.table, str) else "house"
+        self._house = list(rules.values if self._table == "house" else house or rules.values)
+
+    def _values(self) -> list:
+        return list(TABLES.get(self._table, self._house))
+
+    def _rows(self) -> list[str]:
+        pairs = [("Target", str(self._target)), ("Too high", OVERSHOOT_WORDS[self._overshoot])]
+        pairs += [(name, "yes" if on else "no") for name, on in zip(_SWITCHES, self._switches)]
+        pairs.append(("Table", self._table))
+        pairs += [(f" {n + 1}-{n + 1}", worth(value)) for n, value in enumerate(self._values())]
+        return ["Play these rules"] + [spread(*pair) for pair in pairs]
+
+    def _pick(self, index: int) -> "Answer":
+        if index == _DONE:
+            table = self._table if self._table in TABLES else self._house
+            return self._done(Rules(table, self._target, self._overshoot, *self._switches))
+        if index == _TARGET:
+            return NumberEntry("Target", self._target, (MIN_TARGET, MAX_TARGET), self._set)
+        if index >= _FIRST_DOUBLE:
+            face = index - _FIRST_DOUBLE + 1
+            title, value = f"{face}-{face} is worth", self._values()[face - 1]
+            return NumberEntry(title, value, (-MAX_VALUE, MAX_VALUE), self._set, True)
+        if index == _OVERSHOOT:
+            self._overshoot = _after(OVERSHOOTS, self._overshoot)
+        elif index == _TABLE:
+            self._table = _after(_TABLES, self._table)
+        else:
+            switch = index - _FIRST_SWITCH
+            self._switches[switch] = not self._switches[switch]  # on the board, ^ gives an int
+        return STAY
+
+    def _set(self, value: "Any") -> "Answer":
+        if self.index == _TARGET:
+            self._target = value
+        elif value != self._values()[self.index - _FIRST_DOUBLE]:
+            self._house, self._table = self._values(), "house"
+            self._house[self.index - _FIRST_DOUBLE] = value
+        return BACK
+
+
+def _after(choices: tuple[str, ...], current: str) -> str:
+    return choices[(choices.index(current) + 1) % len(choices)]

@@ -1,0 +1,301 @@
+"""The game. Two numbers, miss or roll throw; undo takes back; left, menu and right lead away.
+
+With Doubles only, the two numbers are the player and the double.
+"""
+
+from random import randint
+
+from fifty import Game, Outcome, rules
+from fifty.hints import Hints
+from fifty.save.records import ANY_DICE, DOUBLES_ONLY
+from fifty.save.store import Store
+from scorekeeper import feedback, words
+from scorekeeper.core import Core, News
+from scorekeeper.drawing import fit
+from scorekeeper.keys import LEFT, MENU, MISS, RIGHT, ROLL, UNDO
+from scorekeeper.scoreboard import EMPTY_DIE, SLASHED_DIE, Banner, Scoreboard
+from scorekeeper.screen import HOME, PASS_ON, STAY, TOGGLE_MENU, Clock, Enter, Screen
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from displayio import Group
+
+    from scorekeeper.screen import Answer
+
+READY, HALF_IN, REMINDING, TUMBLING, ANNOUNCING = range(5)
+
+_DOUBLE_TAP_MS = 400
+_REMINDER_MS = 5000
+_ANNOUNCE_MS = 1100
+_TUMBLE_MS = (90, 160, 230)  # after the press; the last leaves time to draw within 300
+_MARKS = {LEFT: "<", MENU: "=", RIGHT: ">", UNDO: "<", ROLL: "*"}
+
+
+def start(core: Core) -> Screen:
+    return Play(core.store, core.clock, core.cues, core.news, core.undo)
+
+
+class Play(Screen):
+    name = "game"
+    shows_game = True
+
+    def __init__(
+        self,
+        store: Store,
+        clock: Clock,
+        cues: feedback.Feedback,
+        news: News,
+        undo: "Callable[[], object]",
+    ) -> None:
+        self._store, self._clock, self._cues, self._news = store, clock, cues, news
+        self._undo = undo
+        self._board, self._banner = Scoreboard(store.game.sides), Banner()
+        self._hints = Hints(store.game.rules)
+        self._labels: list = []
+        self._labelled: tuple = ()  # what the labels were made from, since making them is slow
+        self._last: Outcome | None = None
+        self._mode = READY
+        self._first = 0  # the number that began a half-entered throw
+        self._first_was_for: tuple = ()
+        self._tumbles_left = 0
+        self._rolled_at: int | None = None
+        self._warned = self._resting = False
+
+    def open(self) -> None:
+        self._catch_up()
+        if self._first and self._first_was_for == self._position():
+            self._begin_half(self._first)
+        else:
+            self._drop_half()
+
+    def _drop_half(self) -> None:
+        self._mode, self._first = READY, 0
+
+    # Keys
+
+    def acknowledge(self, key: int) -> bool:
+        if key not in _MARKS:
+            return False  # its dice are the sign, and are not shown until they are saved
+        self._board.line.mark(_MARKS[key])
+        return True
+
+    def press(self, key: int) -> "Answer":
+        if key == ROLL and self._clock.within(self._rolled_at, _DOUBLE_TAP_MS):
+            return STAY
+        if self._mode == TUMBLING and self._reveal() == HOME:
+            return PASS_ON
+        self._news.note = ""
+        if self._mode == ANNOUNCING:
+            self._mode = READY
+        if key <= 6:
+            return self._number(key)
+        if key == UNDO:
+            return self._undo_key()
+        if key in (MISS, ROLL):
+            return self._miss_or_roll(key)
+        return (
+            TOGGLE_MENU if key == MENU else Enter("history" if key == LEFT else "chances", "page")
+        )
+
+    def wake(self, key: int) -> "Answer":
+        if key > 6:
+            return STAY
+        self._drop_half()  # nobody could see it
+        return self.press(key)
+
+    def timeout(self) -> "Answer":
+        if self._mode == TUMBLING:
+            self._tumbles_left -= 1
+            return self._tumble() if self._tumbles_left else self._reveal()
+        if self._mode == HALF_IN:
+            self._mode = REMINDING
+            self._cues.cue(feedback.REMINDER)
+        elif self._mode == ANNOUNCING:
+            self._mode = READY
+        return STAY
+
+    def awaits_press(self) -> bool:
+        return self._mode == HALF_IN
+
+    def pause(self) -> None:
+        self._store.tidy()
+
+    def rest(self, resting: bool) -> None:
+        self._resting = resting
+
+    def _number(self, key: int) -> "Answer":
+        store, first = self._store, self._first
+        by_seat = self._doubles_only()
+        if first:
+            return self._thrown(
+                store.double(first - 1, key) if by_seat else store.throw(first, key)
+            )
+        game = store.game
+        if by_seat and key > game.seats:
+            return self._refuse(f"Press a player, 1-{game.seats}")
+        if by_seat and key - 1 in game.out:
+            return self._refuse(fit(f"{game.names[key - 1]} is out: menu", "Out: menu to rejoin"))
+        self._begin_half(key)
+        return STAY
+
+    def _undo_key(self) -> "Answer":
+        if self._first:
+            return self._cancel_half()
+        store = self._store
+        if self._last:
+            self._undo()
+            self._catch_up()
+            return STAY
+        if store.contents.last_game:
+            return self._refuse("Undo? Menu: Last game")
+        return self._refuse("Cannot undo further" if store.game.throws else "Nothing to undo")
+
+    def _miss_or_roll(self, key: int) -> "Answer":
+        store = self._store
+        if self._doubles_only():
+            return self._refuse("Press the double, 1-6" if self._first else words.DOUBLES_PROMPT)
+        if key == MISS:
+            return self._thrown(store.miss())
+        if store.setting("dice") != ANY_DICE:
+            return self._refuse("Press the other die" if self._first else "Real dice: no rolling")
+        self._rolled_at = self._clock.now
+        if self._first:
+            return self._cancel_half()
+        self._last = store.roll(randint(1, 6), randint(1, 6))
+        if not store.setting("tumble"):
+            return self._reveal()
+        self._mode, self._tumbles_left = TUMBLING, len(_TUMBLE_MS)
+        return self._tumble()
+
+    def _refuse(self, note: str) -> "Answer":
+        self._news.note = note
+        self._cues.cue(feedback.REFUSED)
+        return STAY
+
+    def _begin_half(self, key: int) -> None:
+        self._mode, self._first, self._first_was_for = HALF_IN, key, self._position()
+        self._show_dice()
+        self._clock.after(_REMINDER_MS)
+
+    def _cancel_half(self) -> "Answer":
+        name = self._store.game.names[self._thrower() or 0]
+        self._news.note = (
+            f"Undid {name}" if self._doubles_only() else fit(f"Undid {name}'s die", "Undid the die")
+        )
+        self._drop_half()
+        self._show_dice()
+        self._cues.cue(feedback.UNDONE)
+        return STAY
+
+    def _tumble(self) -> "Answer":
+        # Never a double, and never drawn from the dice's own random numbers.
+        face = self._store.game.throws + 2 * self._tumbles_left
+        self._board.show_dice(face % 6 + 1, (face + 3) % 6 + 1)
+        self._clock.after(_TUMBLE_MS[-self._tumbles_left], self._rolled_at)
+        return STAY
+
+    def _reveal(self) -> "Answer":
+        assert self._last
+        return self._thrown(self._last)
+
+    def _thrown(self, outcome: Outcome) -> "Answer":
+        game = self._store.game
+        self._last, self._mode, self._first = outcome, READY, 0
+        self._show_dice()
+        self._cues.cue(feedback.cue_for(game, outcome))
+        if game.over:
+            self._news.won_at = self._clock.now
+            return HOME
+        if words.is_shouted(outcome):
+            self._mode = ANNOUNCING
+            self._clock.after(_ANNOUNCE_MS)
+        return STAY
+
+    def _doubles_only(self) -> bool:
+        return self._store.setting("dice") == DOUBLES_ONLY
+
+    def _thrower(self) -> "int | None":
+        """In Doubles only, nobody is known to be throwing until their number is pressed."""
+        if not self._doubles_only():
+            return self._store.game.turn
+        return self._first - 1 if self._first else None
+
+    def _position(self) -> tuple:
+        """Changes whenever half a throw would no longer mean what it did."""
+        last = self._last
+        return (last and (last.number, last.event), self._store.setting("dice"))
+
+    # The picture
+
+    def draw(self) -> "Group":
+        game, failed = self._store.game, self._store.failed
+        last, seat = self._last, self._thrower()
+        if self._mode == TUMBLING and last:
+            self._board.line.show(game.names[last.seat] + " rolls...", failed)
+            return self._board.group
+        self._cues.thrower(seat)
+        view: Banner | Scoreboard = self._banner
+        if self._mode == ANNOUNCING and last:
+            self._banner.show(game.names[last.seat], words.shouted(last))
+        elif self._mode == REMINDING and not self._resting:
+            question = "DOUBLE?" if self._doubles_only() else f"{self._first} AND ?"
+            self._banner.show(game.names[seat or 0], question)
+        else:
+            view = self._board
+            self._show_sides(game, seat)
+            self._show_dice()
+        view.line.show(self._line(game, seat), failed)
+        return view.group
+
+    def _line(self, game: Game, seat: "int | None") -> str:
+        failed, last, by_seat = self._store.failed, self._last, self._doubles_only()
+        warned, self._warned = self._warned, failed
+        if failed and not warned:
+            return words.NOT_SAVED
+        if self._news.note:
+            return self._news.note
+        if self._first:
+            return words.half_throw(game.names[seat or 0], 0 if by_seat else self._first)
+        if last and last.kind != rules.NO_DOUBLE:
+            return words.told(game, last)
+        # After the first warning, a failure to save gives way to news but not to hints.
+        if failed:
+            return words.NOT_SAVED
+        if by_seat:
+            return words.DOUBLES_PROMPT
+        phrases = self._hints.phrases(game.totals[game.rules.side_of(game.turn)])
+        return words.next_up(game, phrases, bool(last))
+
+    def _show_sides(self, game: Game, seat: "int | None") -> None:
+        board, by_seat = self._board, self._doubles_only()
+        side = None if seat is None else game.rules.side_of(seat)
+        if self._first and side is not None:
+            board.show_half(side, 0 if by_seat else self._first)
+        else:
+            board.hide_half()
+        labelled = (game.names, game.owing, game.out, game.rules.teams and game.turn + 1, by_seat)
+        if labelled != self._labelled:
+            self._labelled, self._labels = labelled, words.cell_labels(game, by_seat)
+        board.show_sides(self._labels, game.totals, side, self._resting)
+
+    def _show_dice(self) -> None:
+        last, dice = self._last, (EMPTY_DIE, EMPTY_DIE)
+        if self._first:
+            dice = (EMPTY_DIE if self._doubles_only() else self._first, EMPTY_DIE)
+        elif last and last.dice:
+            dice = last.dice
+        elif last and last.kind == rules.NO_DOUBLE:
+            # The slash turns with each miss, so that two in a row look different.
+            dice = (SLASHED_DIE + last.number % 2,) * 2
+        self._board.show_dice(*dice)
+
+    def _catch_up(self) -> None:
+        """Follows whatever an undo or another screen has done to the game."""
+        game = self._store.game
+        self._last = game.last()
+        if game.sides != self._board.sides:
+            self._board = Scoreboard(game.sides)
+        if game.rules is not self._hints.rules:
+            self._hints = Hints(game.rules)
