@@ -7,7 +7,7 @@ from fifty.save.contents import BLANK, GOOD
 from fifty.save.store import Store
 from scorekeeper import spare, words
 from scorekeeper.boards import Hardware
-from scorekeeper.feedback import UNDONE, Feedback, cue_for
+from scorekeeper.feedback import REFUSED, UNDONE, Feedback, cue_for
 from scorekeeper.screen import HOME, Clock, Enter
 
 
@@ -51,6 +51,8 @@ class Core:
                 self.news.note = (
                     "Restored from spare" if store.restored else "Cut off: check totals"
                 )
+        if not game and not store.contents.rules:
+            return Enter("key_map", "page", Enter("setup", "start"))
         if not game:
             return Enter("setup", "start")
         return Enter("win" if game.over else "play", "start")
@@ -62,14 +64,18 @@ class Core:
 
     def undo(self) -> int:
         names = self.store.game.names
-        outcome = self.store.undo()
+        try:
+            outcome = self.store.undo()
+        except ValueError as refusal:
+            outcome, self.news.note = None, str(refusal)
+            self.cues.cue(REFUSED)
         if outcome:
             self.news.note = words.moved("Undid", names, outcome)
             self.cues.cue(UNDONE)
         return HOME
 
-    def begin_game(self, rules: Rules, names: tuple, first: int) -> int:
-        self.store.begin_game(rules, names, first)
+    def begin_game(self, rules: Rules, names: tuple, first: int, out: tuple = ()) -> int:
+        self.store.begin_game(rules, names, first, out)
         self.rolled_for_first, self.news = {}, News()
         return HOME
 

@@ -127,14 +127,14 @@ class Choice(Dialog):
 
 
 class Text(Dialog):
-    """Rows to read, four at a time. After the last, OK gives what `then` does, or goes back."""
+    """Rows to read, four at a time. After the last, OK answers `then`."""
 
     def __init__(
         self,
         name: str,
         title: str,
         rows: "Sequence[str]",
-        then: "Callable[[], Answer] | None" = None,
+        then: "Answer" = BACK,
     ) -> None:
         self.name, self.title, self.rows, self.then = name, title, rows, then
         self.index = 0
@@ -155,7 +155,7 @@ class Text(Dialog):
     def ok(self) -> "Answer":
         if self.index + 1 < self.count:
             return self.move(1)
-        return self.then() if self.then else self.back()
+        return self.then
 
     def back(self) -> "Answer":
         self.index = 0

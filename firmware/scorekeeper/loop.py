@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
 _GUARD_MS = 500  # one OK or Back too many must not throw or undo
 _LULL_MS, _PAUSE_MS = 250, 2000
-_DIM_MS, _DRIFT_MS = 120_000, 30_000
+_DIM_MS, _DIM_IN_PLAY_MS, _DRIFT_MS = 120_000, 600_000, 30_000
 _SLEEP_MS, _SLEEP_IN_PLAY_MS = 600_000, 3_600_000
 # The panel's upkeep takes a whole refresh, so it keeps clear of a run of presses.
 _UPKEEP_MS, _UPKEEP_LULL_MS = 2500, 700
@@ -86,13 +86,14 @@ class Loop:
     def _deliver(self, key: int, waking: bool) -> "Answer":
         return self.screen.wake(key) if waking else self.screen.press(key)
 
-    def _follow(self, answer: "Answer") -> None:
+    def _follow(self, answer: "Answer", modules: "set | None" = None) -> None:
+        """A new screen needs the modules of the one beneath it, unless it is a part's first."""
         stack = self._stack
         if isinstance(answer, tuple):
             for each in answer:
                 self._follow(each)
         elif isinstance(answer, Screen):
-            answer.modules = parts.loaded()
+            answer.modules = modules or self.screen.modules
             stack.append(answer)
         elif isinstance(answer, Enter):
             self._enter(answer)
@@ -110,10 +111,11 @@ class Loop:
     def _enter(self, where: Enter) -> None:
         if self._stack and self.screen.gives_way:
             self._stack[-1] = self._stand_in
-            self._forget()
         self._let_go()
+        self._forget()
         function = getattr(parts.load("parts." + where.part), where.function)
-        self._follow(function(self.core, *where.arguments))
+        modules = parts.loaded()
+        self._follow(function(self.core, *where.arguments), modules)
 
     def _close_to(self, depth: int) -> None:
         first = self._stack[0]
@@ -129,9 +131,7 @@ class Loop:
             del stack[1:]
         else:
             stack.clear()
-            home = self.core.home()
-            self._forget()
-            self._follow(home)
+            self._enter(self.core.home())
         if from_elsewhere and self.screen.shows_game:
             self._guard = self._clock.now
 
@@ -186,8 +186,9 @@ class Loop:
             self._next_rest_ms = _PAUSE_MS
             gc.collect()  # now, or it would add 40 ms to one of the coming presses
             return
-        if idle_ms < _DIM_MS:
-            self._next_rest_ms = _DIM_MS
+        dim_ms = _DIM_IN_PLAY_MS if self.core.in_play else _DIM_MS
+        if idle_ms < dim_ms:
+            self._next_rest_ms = dim_ms
             self.screen.pause()
             self._forget()
             gc.collect()

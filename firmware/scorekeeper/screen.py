@@ -55,7 +55,7 @@ class Screen:
     shows_game = False  # true of the game screen and of the win
     gives_way = False  # it is dropped to make room for a part, and made anew afterwards
     work: "Work | None" = None  # it is stepped between presses, and drawn when it is done
-    modules: set  # the loop notes here what was loaded when this screen opened
+    modules: set  # the loop notes here which modules must stay loaded for it
 
     def open(self) -> None:
         """It has come to the top, for the first time or again."""

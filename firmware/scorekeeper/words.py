@@ -11,7 +11,7 @@ _TOLD = {
     rules.NOTHING: ("{0}: {3}-{3} scores 0", "{0} scores 0"),
     rules.SCORED: ("{0} scores {1}",),
     rules.PENALTY: ("{0} loses {1}",),
-    rules.FLOORED: ("{0} stops at 0",),
+    rules.FLOORED: ("{0} can't go below 0", "{0}: not below 0", "{0} is on 0"),
     rules.VOID: ("{0} went too high", "{0}: too high"),
     rules.BUST: ("{0} busts to {2}", "{0} busts"),
     rules.WIPED: ("{0} is wiped out", "{0} wiped out"),
@@ -98,18 +98,11 @@ def half_throw(name: str, die: int) -> str:
     return fit(name + ": which double?", name + ": double?")
 
 
-def next_up(game: Game, phrases: tuple, after_a_throw: bool) -> str:
-    """Says who has missed a turn, or else who is next and what they need, from the hints."""
-    passed = game.passed_over() if after_a_throw else ()
-    if len(passed) > 1:
-        return f"{len(passed)} players miss a turn"
-    if passed:
-        name = game.names[passed[0]]
-        return fit(name + " misses a turn", name + " is skipped")
-    name = game.names[game.turn]
-    if game.untouched:
-        return name + " starts"
-    return fit(*[name + phrase for phrase in phrases]) if phrases else "Next: " + name
+def passed_over(game: Game, seats: tuple) -> str:
+    if len(seats) > 1:
+        return f"{len(seats)} players miss a turn"
+    name = game.names[seats[0]]
+    return fit(name + " misses a turn", name + " is skipped")
 
 
 def moved(verb: str, names: tuple, outcome: Outcome) -> str:

@@ -15,7 +15,9 @@ DOUBLE = 61  # seat, face
 JOIN = 62  # seat, name
 RENAME = 63  # seat, name, former name
 FINISH = 64
-MEND = 65  # face, the seat that loses it or None, the seat that gains it or None, the loser's total
+# The face; the seats that lose it and gain it, or None; and the new total of each. With None for
+# the gainer's total, the double counts for them as if it were thrown now.
+MEND = 65
 
 _PAIRS = bytes(6 * low + high for low in range(6) for high in range(low, 6))
 # By throw: the face of a double, otherwise 0.

@@ -161,10 +161,22 @@ class Game(Position):
     def can_redo(self) -> bool:
         return bool(self._undone)
 
+    def name_brought_back(self, forwards: bool) -> str:
+        """Gives the name that the next redo or undo would give a player, if it is a rename."""
+        last = self.last()
+        event: Any = (self._undone and self._undone[-1]) if forwards else (last and last.event)
+        is_rename = isinstance(event, tuple) and event[0] == events.RENAME
+        return event[2 if forwards else 3] if is_rename else ""
+
     @property
     def untouched(self) -> bool:
         """Nothing has happened yet, or all of it was undone."""
         return not (self.throws or self._history.entries)
+
+    @property
+    def unplayed(self) -> bool:
+        """Nothing has happened yet, unless a name was changed."""
+        return not self.throws and all(each.kind == kinds.RENAMED for each in self.history())
 
     @property
     def forgotten(self) -> int:
@@ -189,7 +201,7 @@ class Game(Position):
         return passed
 
     def totals_if_mended(self, face: int, loser: "int | None", gainer: "int | None") -> list[int]:
-        self._play_mend(self._mending(face, loser, gainer))
+        self._play_other(self._mending(face, loser, gainer))
         totals = self.totals
         self.take_back()
         return totals
@@ -237,7 +249,7 @@ class Game(Position):
             self._note(event, event[1])
             self.totals = replaced(self.totals, event[1], event[2])
         elif code == events.JOIN:
-            self.check_room()
+            self._check_room()
             self._check_new_name(event[2])
             self._seat(self.names + (event[2],))
             self.totals, self.doubles = self.totals + [0], self.doubles + [0]
@@ -279,31 +291,31 @@ class Game(Position):
             self._pass_turn(seat)
 
     def _play_mend(self, event: tuple) -> None:
-        _, face, loser, gainer, loser_total = event
-        rules = self.rules
+        _, face, loser, gainer, loser_total, gainer_total = event
+        rules, side = self.rules, self.rules.side_of(gainer or 0)
         self._check_mend(face, loser, gainer)
-        if loser_total < rules.target:
-            self._check_total(loser_total)
-        elif gainer is not None:
-            raise ValueError(f"{self.names[loser]} wins without it, so just take it away")
+        if gainer_total is None:
+            gainer_total = rules.double(self.totals[side], face)[1]
+        # Either side may win by it, but not both.
+        if gainer is not None or loser_total < rules.target:
+            self._check_total(loser_total if gainer is None else min(loser_total, gainer_total))
         self._note(event, loser or 0)
-        self._history.add_second_total(self.totals[rules.side_of(gainer or 0)])
+        self._history.add_second_total(self.totals[side])
         if loser is not None:
             self._set_total(rules.side_of(loser), loser_total, -1)
         if gainer is not None:
-            side = rules.side_of(gainer)
-            self._set_total(side, rules.double(self.totals[side], face)[1], 1)
+            self._set_total(side, gainer_total, 1)
 
     def _mending(self, face: int, loser: "int | None", gainer: "int | None") -> tuple:
         self._check_mend(face, loser, gainer)
         if loser is None:
-            return (events.MEND, face, loser, gainer, 0)
-        from fifty.mending import total_without  # on the board, it is loaded only for a mend
+            return (events.MEND, face, loser, gainer, 0, None)
+        from fifty.mending import totals_after_moving  # on the board, it is loaded only for a mend
 
-        total = total_without(self.rules, self.history(skip_misses=True), loser, face)
-        if total is None:
-            raise ValueError(f"{self.names[loser]} has no {face}-{face} to take away")
-        return (events.MEND, face, loser, gainer, total)
+        rules, history = self.rules, self.history(skip_misses=True)
+        totals = totals_after_moving(self, history, (face, loser, gainer), self.forgotten > 0)
+        gained = None if gainer is None else totals[rules.side_of(gainer)]
+        return (events.MEND, face, loser, gainer, totals[rules.side_of(loser)], gained)
 
     def _reverse(self, outcome: Outcome) -> None:
         kind, seat, event = outcome.kind, outcome.seat, outcome.event

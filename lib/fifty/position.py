@@ -48,8 +48,7 @@ class Position:
         best = max(self.totals)
         return self.totals.index(best) if self.totals.count(best) == 1 else None
 
-    def check_room(self) -> None:
-        """Says why nobody can join, if that is so."""
+    def _check_room(self) -> None:
         if self.rules.teams:
             raise ValueError("teams are two against two, so nobody can join")
         if self.seats == MAX_SEATS:

@@ -57,8 +57,9 @@ def _parser() -> argparse.ArgumentParser:
         help="CircuitPython for a board; give it once for each board to measure",
     )
     bench.add_argument("--xip", type=int, default=0, metavar="CYCLES", help="flash cache penalty")
-    bench.add_argument("--quick", action="store_true", help="a tenth of the presses")
-    bench.add_argument("--no-heap", action="store_true", help="leave out the longest trial")
+    bench.add_argument("--earlier", type=Path, metavar="DIR", help="an earlier release's drive")
+    bench.add_argument("--quick", action="store_true", help="a tenth of the timed presses")
+    bench.add_argument("--no-heap", action="store_true", help="leave out the trials of the heap")
     return parser
 
 

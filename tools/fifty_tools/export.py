@@ -90,6 +90,12 @@ def _rules(sheet: Sheet) -> str:
     return ", ".join(f"{option} {value}" for option, value in sheet["rules"].items())
 
 
+def _result(sheet: Sheet) -> str:
+    if sheet["winner"] is not None:
+        return f"Won by {sheet['sides'][sheet['winner']]}"
+    return "A draw" if sheet["over"] else "Still in play"
+
+
 def as_text(sheet: Sheet) -> str:
     width = 2 + max(6, *map(len, sheet["sides"]))
     names = 2 + max(6, *map(len, sheet["names"]))
@@ -106,11 +112,8 @@ def as_text(sheet: Sheet) -> str:
         line = row(event["throw"] or "", event["player"], dice, effect, event["totals"])
         lines.append(line + ("  " + event["note"] if "note" in event else ""))
     lines += [row("", "", "", "Totals", sheet["totals"]), ""]
-    winner = sheet["winner"]
-    result = "A draw" if sheet["over"] else "Still in play"
-    result = result if winner is None else f"Won by {sheet['sides'][winner]}"
     count = f" after {sheet['throws']} throws" if sheet["all_throws_entered"] else ""
-    return "\n".join([*lines, f"{result}{count}.", ""])
+    return "\n".join([*lines, f"{_result(sheet)}{count}.", ""])
 
 
 def _as_cell(text: str) -> str:
@@ -130,9 +133,8 @@ def as_csv(sheet: Sheet) -> str:
         table.writerow(["", "", "", "", kind, "", *[""] * len(sides), note])
     for event in sheet["events"]:
         who = (event["throw"], _as_cell(event["player"]), *(event["dice"] or ("", "")))
-        table.writerow(
-            [*who, event["effect"], event["change"], *event["totals"], event.get("note", "")]
-        )
+        note = _result(sheet) if event["effect"] == kinds.FINISHED else event.get("note", "")
+        table.writerow([*who, event["effect"], event["change"], *event["totals"], note])
     return output.getvalue()
 
 

@@ -27,9 +27,14 @@ if TYPE_CHECKING:
 
 
 def throw_for_it(core: Core, rules: Rules, names: tuple, rematch: bool) -> Screen:
-    return ThrowForFirst(
-        names, core.rolled_for_first, lambda first: core.begin_game(rules, names, first), rematch
-    )
+    """Whoever sat out at the end of the last game begins the rematch sitting out."""
+    out = core.store.game.out if rematch else ()
+    playing = tuple([name for seat, name in enumerate(names) if seat not in out])
+
+    def begin(first: int) -> "Answer":
+        return core.begin_game(rules, names, names.index(playing[first]), out)
+
+    return ThrowForFirst(playing, core.rolled_for_first, begin, rematch)
 
 
 class ThrowForFirst(Dialog):

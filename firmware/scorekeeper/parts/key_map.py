@@ -10,12 +10,10 @@ from scorekeeper.drawing import (
 )
 from scorekeeper.keys import NAMES
 from scorekeeper.page import BODY_TOP, ROWS
-from scorekeeper.screen import Screen
+from scorekeeper.screen import BACK, Screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
     from displayio import Group
 
     from scorekeeper.screen import Answer
@@ -36,7 +34,7 @@ class KeyMap(Text):
         return group
 
 
-def page(core: Core, then: "Callable[[], Answer] | None" = None) -> Screen:
+def page(core: Core, then: "Answer" = BACK) -> Screen:
     cells = [f"  {name:^5}" for name in NAMES]
     rows = ["".join(cells[at : at + 3]) for at in range(0, len(cells), 3)]
     return KeyMap("keys", "Keys (roll: next)", rows + _USES, then)

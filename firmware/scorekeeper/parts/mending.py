@@ -62,11 +62,17 @@ def _preview(core: Core, face: int, loser: "int | None", gainer: "int | None") -
         change = f"{game.totals[side]} to {totals[side]}"
         change += " WINS" * (totals[side] >= game.rules.target)
         rows.append(spread(side_names(game, COLUMNS - 1 - len(change))[side], change))
-    entries = (
+    entries: list = [
         ("Yes, mend it", lambda: core.tell(core.store.mend(face, loser, gainer))),
         ("No", lambda: BACK),
-    )
-    return actions("confirm", f"Mend the {face}-{face}?", entries, rows)
+    ]
+    if max(totals) >= game.rules.target:
+        entries.reverse()  # so that one OK too many cannot end the game
+    if loser is None:
+        return actions(
+            "confirm", f"Add a {face}-{face}?", entries, rows + ["Counts as thrown now."]
+        )
+    return actions("confirm", f"Mend the latest {face}-{face}?", entries, rows)
 
 
 def correct(core: Core) -> Screen:

@@ -1,5 +1,6 @@
 """The menu: first what is wanted in the middle of a game, and only what applies."""
 
+from fifty.position import MAX_SEATS
 from scorekeeper.core import Core
 from scorekeeper.dialogs import Choice, actions, confirm, wrap
 from scorekeeper.drawing import fit
@@ -22,7 +23,7 @@ def main(core: Core, from_home: bool) -> Screen:
         ("Redo", game and game.can_redo, lambda: _redo(core)),
         ("Last game", from_home and contents.last_game, lambda: _last_game(core)),
         ("Finish now", in_play, lambda: _finish(core)),
-        ("Add a player", in_play, lambda: _add_player(core)),
+        ("Add a player", in_play and core.store.game.seats < MAX_SEATS, lambda: _add_player(core)),
         ("Sit out or rejoin", in_play and core.store.game.seats > 2, lambda: _sit_out(core)),
         ("Dice", True, lambda: Enter("options", "choose_dice", TOGGLE_MENU)),
         ("Correct a total", in_play, lambda: Enter("mending", "correct")),
@@ -45,7 +46,10 @@ def _finish(core: Core) -> Screen:
     leader, best = game.leader(), max(game.totals)
     intro = ("It would be a draw,", f"on {best}.")
     if leader is not None:
-        intro = (side_names(game, 21)[leader], f"would win, on {best}.")
+        name = side_names(game, 21)[leader]
+        if leader in game.out and not game.rules.teams:
+            name = fit(name + ", sitting out,", name + " (sat out)")
+        intro = (name, f"would win, on {best}.")
     return confirm(
         "Finish now?",
         intro,
@@ -57,16 +61,13 @@ def _finish(core: Core) -> Screen:
 
 def _add_player(core: Core) -> Enter:
     game = core.store.game
-    game.check_room()
     intro = (fit("Throws after " + game.names[-1], "Goes after " + game.names[-1]),)
-    return Enter(
-        "naming",
-        "choose_name",
-        "Who joins?",
-        intro,
-        game.names,
-        lambda name: core.tell(core.store.join(name)),
-    )
+
+    def join(name: str) -> "Answer":
+        core.store.remember(name)  # or tonight's winner could be the next name to be forgotten
+        return core.tell(core.store.join(name))
+
+    return Enter("naming", "choose_name", "Who joins?", intro, game.names, join)
 
 
 def _sit_out(core: Core) -> Screen:
@@ -79,7 +80,8 @@ def _sit_out(core: Core) -> Screen:
         f"{name}: {'put back' if seat in game.out else 'take out'}"
         for seat, name in enumerate(game.names)
     ]
-    return Choice("sit-out", "Sit out or rejoin", items, pick)
+    intro = ("A side with one out", "throws half as often.") if game.rules.teams else ()
+    return Choice("sit-out", "Sit out or rejoin", items, pick, intro=intro)
 
 
 def _last_game(core: Core) -> Screen:

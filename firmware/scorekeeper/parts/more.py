@@ -3,8 +3,9 @@
 from fifty.save.store import Store
 from scorekeeper.core import Core
 from scorekeeper.dialogs import Choice, Text, actions, confirm
+from scorekeeper.keys import LEFT, MENU, RIGHT
 from scorekeeper.page import spread
-from scorekeeper.screen import BACK, HOME, STAY, Enter, Screen
+from scorekeeper.screen import BACK, HOME, PASS_ON, STAY, Enter, Screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -51,7 +52,14 @@ def _settings(core: Core) -> Screen:
     return Choice("settings", "Settings", items, pick)
 
 
-def _tally(store: Store) -> Screen:
+def wins_beside_the_win(core: Core) -> Screen:
+    """Scripts know the page to the right of the win as "scores"."""
+    page = _tally(core.store)
+    page.name, page.keys = "scores", {LEFT: page.back, RIGHT: page.back, MENU: lambda: PASS_ON}
+    return page
+
+
+def _tally(store: Store) -> Text:
     contents = store.contents
     ranked = sorted((-contents.wins(name), name) for name in contents.people)
     rows = [spread(name, str(-wins)) for wins, name in ranked] or ["No games yet."]
@@ -85,6 +93,9 @@ def _person(store: Store, name: str) -> Screen:
 
     def ask() -> Screen:
         intro = ("The name and its wins", "will be gone.")
+        last = store.contents.last_game
+        if last and name in last.names:
+            intro = ("The name, its wins", "and Last game all go.")
         return confirm(f"Forget {name}?", intro, "No, keep them", "Yes, forget them", forget)
 
     entries = (

@@ -1,4 +1,4 @@
-"""Every option of the rules, and a house table. OK changes the option that is highlighted."""
+"""Every option of the rules, and what each double scores. OK changes the highlighted one."""
 
 from fifty import Rules
 from fifty.named import rounded_length
@@ -20,8 +20,9 @@ if TYPE_CHECKING:
     from scorekeeper.screen import Answer
 
 _TABLES = ("standard", "wipeout", "house")
-_SWITCHES = ("Below zero", "Miss a turn", "Teams")
+_SWITCHES = ("Below zero", "Miss a turn on 0", "Teams")
 _DONE, _TARGET, _OVERSHOOT, _FIRST_SWITCH, _TABLE, _FIRST_DOUBLE = 0, 1, 2, 3, 6, 7
+_NOTES = {_FIRST_SWITCH + 1: ["(on a double worth 0)"]}
 
 
 def start(
@@ -59,7 +60,13 @@ class Options(Choice):
     def __init__(
         self, rules: Rules, house: "tuple | None", done: "Callable[[Rules], Answer]"
     ) -> None:
-        super().__init__("options", "Own rules", self._rows, self._pick)
+        super().__init__(
+            "options",
+            "Own rules",
+            self._rows,
+            self._pick,
+            footer=lambda index: _NOTES.get(index, []),
+        )
         self._done = done
         self._target = rules.target
         self._overshoot = rules.overshoot
@@ -73,7 +80,7 @@ class Options(Choice):
     def _rows(self) -> list[str]:
         pairs = [("Target", str(self._target)), ("Too high", OVERSHOOT_WORDS[self._overshoot])]
         pairs += [(name, "yes" if on else "no") for name, on in zip(_SWITCHES, self._switches)]
-        pairs.append(("Table", self._table))
+        pairs.append(("Scoring", self._table))
         pairs += [(f" {n + 1}-{n + 1}", worth(value)) for n, value in enumerate(self._values())]
         return ["Play these rules"] + [spread(*pair) for pair in pairs]
 

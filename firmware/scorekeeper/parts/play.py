@@ -24,11 +24,13 @@ if TYPE_CHECKING:
 
     from scorekeeper.screen import Answer
 
-READY, HALF_IN, REMINDING, TUMBLING, ANNOUNCING = range(5)
+READY, HALF_IN, REMINDING, TUMBLING, ANNOUNCING, TELLING = range(6)
 
 _DOUBLE_TAP_MS = 400
 _REMINDER_MS = 5000
+_LAPSE_MS = 10_000  # after the reminder, for a player's number in Doubles only
 _ANNOUNCE_MS = 1100
+_TELL_MS = 2000  # in Doubles only, before the news gives way to what somebody needs
 _TUMBLE_MS = (90, 160, 230)  # after the press; the last leaves time to draw within 300
 _MARKS = {LEFT: "<", MENU: "=", RIGHT: ">", UNDO: "<", ROLL: "*"}
 
@@ -59,16 +61,23 @@ class Play(Screen):
         self._mode = READY
         self._first = 0  # the number that began a half-entered throw
         self._first_was_for: tuple = ()
+        self._first_at = 0
+        self._stuck_since: dict[int, int] = {}  # by side, the throw at which it could not land
         self._tumbles_left = 0
         self._rolled_at: int | None = None
         self._warned = self._resting = False
 
     def open(self) -> None:
         self._catch_up()
-        if self._first and self._first_was_for == self._position():
-            self._begin_half(self._first)
-        else:
+        if not (self._first and self._first_was_for == self._position()):
             self._drop_half()
+            self._tell()
+        elif self._doubles_only() and not self._clock.within(
+            self._first_at, _REMINDER_MS + _LAPSE_MS
+        ):
+            self._cancel_half()
+        else:
+            self._begin_half(self._first)
 
     def _drop_half(self) -> None:
         self._mode, self._first = READY, 0
@@ -87,7 +96,7 @@ class Play(Screen):
         if self._mode == TUMBLING and self._reveal() == HOME:
             return PASS_ON
         self._news.note = ""
-        if self._mode == ANNOUNCING:
+        if self._mode in (ANNOUNCING, TELLING):
             self._mode = READY
         if key <= 6:
             return self._number(key)
@@ -112,7 +121,11 @@ class Play(Screen):
         if self._mode == HALF_IN:
             self._mode = REMINDING
             self._cues.cue(feedback.REMINDER)
-        elif self._mode == ANNOUNCING:
+            if self._doubles_only():
+                self._clock.after(_LAPSE_MS)
+        elif self._mode == REMINDING:
+            self._cancel_half()
+        elif self._mode in (ANNOUNCING, TELLING):
             self._mode = READY
         return STAY
 
@@ -154,12 +167,13 @@ class Play(Screen):
 
     def _miss_or_roll(self, key: int) -> "Answer":
         store = self._store
-        if self._doubles_only():
-            return self._refuse("Press the double, 1-6" if self._first else words.DOUBLES_PROMPT)
-        if key == MISS:
+        if key == MISS and not self._doubles_only():
             return self._thrown(store.miss())
         if store.setting("dice") != ANY_DICE:
-            return self._refuse("Press the other die" if self._first else "Real dice: no rolling")
+            if self._first:
+                by_seat = self._doubles_only()
+                return self._refuse("Press the double, 1-6" if by_seat else "Press the other die")
+            return self._refuse("To roll: menu > Dice" if key == ROLL else words.DOUBLES_PROMPT)
         self._rolled_at = self._clock.now
         if self._first:
             return self._cancel_half()
@@ -176,14 +190,14 @@ class Play(Screen):
 
     def _begin_half(self, key: int) -> None:
         self._mode, self._first, self._first_was_for = HALF_IN, key, self._position()
+        self._first_at = self._clock.now
         self._show_dice()
         self._clock.after(_REMINDER_MS)
 
     def _cancel_half(self) -> "Answer":
-        name = self._store.game.names[self._thrower() or 0]
-        self._news.note = (
-            f"Undid {name}" if self._doubles_only() else fit(f"Undid {name}'s die", "Undid the die")
-        )
+        game = self._store.game
+        undone = fit(f"Undid {game.names[game.turn]}'s die", "Undid the die")
+        self._news.note = "Nothing was entered" if self._doubles_only() else undone
         self._drop_half()
         self._show_dice()
         self._cues.cue(feedback.UNDONE)
@@ -211,7 +225,14 @@ class Play(Screen):
         if words.is_shouted(outcome):
             self._mode = ANNOUNCING
             self._clock.after(_ANNOUNCE_MS)
+        else:
+            self._tell()
         return STAY
+
+    def _tell(self) -> None:
+        if self._doubles_only():
+            self._mode = TELLING
+            self._clock.after(_TELL_MS)
 
     def _doubles_only(self) -> bool:
         return self._store.setting("dice") == DOUBLES_ONLY
@@ -258,6 +279,12 @@ class Play(Screen):
             return self._news.note
         if self._first:
             return words.half_throw(game.names[seat or 0], 0 if by_seat else self._first)
+        if by_seat and self._mode == READY and not failed:
+            # The turn has passed to the seat after the last thrower, so this begins with them.
+            for step in range(-1, game.seats - 1):
+                each = (game.turn + step) % game.seats
+                if each not in game.out and self._hints.can_win(game.totals[each % game.sides]):
+                    return self._hint(game, each)
         if last and last.kind != rules.NO_DOUBLE:
             return words.told(game, last)
         # After the first warning, a failure to save gives way to news but not to hints.
@@ -265,8 +292,21 @@ class Play(Screen):
             return words.NOT_SAVED
         if by_seat:
             return words.DOUBLES_PROMPT
-        phrases = self._hints.phrases(game.totals[game.rules.side_of(game.turn)])
-        return words.next_up(game, phrases, bool(last))
+        passed = game.passed_over() if last else ()
+        if passed:
+            return words.passed_over(game, passed)
+        return game.names[game.turn] + " starts" if game.untouched else self._hint(game, game.turn)
+
+    def _hint(self, game: Game, seat: int) -> str:
+        name, side = game.names[seat], seat % game.sides
+        total, target = game.totals[side], game.rules.target
+        if self._hints.can_land(total):
+            self._stuck_since.pop(side, 0)
+        # This can last for a hundred turns, so it is said only at the first of them.
+        elif self._stuck_since.setdefault(side, game.throws) == game.throws:
+            return fit(f"{name} can't hit {target} yet", f"Can't land on {target} yet")
+        phrases = self._hints.phrases(total)
+        return fit(*[name + phrase for phrase in phrases]) if phrases else "Next: " + name
 
     def _show_sides(self, game: Game, seat: "int | None") -> None:
         board, by_seat = self._board, self._doubles_only()

@@ -4,6 +4,7 @@ from fifty import Rules
 from fifty.named import NAMED_GAMES
 from scorekeeper.core import Core
 from scorekeeper.dialogs import Choice, Dialog, numbered
+from scorekeeper.drawing import fit
 from scorekeeper.keys import MISS
 from scorekeeper.page import between_arrows, show_page
 from scorekeeper.parts.lengths import LENGTHS
@@ -22,10 +23,9 @@ if TYPE_CHECKING:
 _OWN_RULES = len(NAMED_GAMES)
 
 
-def start(core: Core) -> "Answer":
+def start(core: Core) -> Screen:
     core.cues.thrower(None)
-    first_step = ChooseGame(core)
-    return first_step if core.store.contents.rules else Enter("key_map", "page", lambda: first_step)
+    return ChooseGame(core)
 
 
 class ChooseGame(Dialog):
@@ -46,7 +46,7 @@ class ChooseGame(Dialog):
 
     def draw(self) -> "Group":
         if self._index == _OWN_RULES:
-            name, blurb, length = "Own rules", "Set every option, or\na house table.", ""
+            name, blurb, length = "Own rules", "Set every option, or\nyour own scoring.", ""
         else:
             name, blurb, _ = NAMED_GAMES[self._index]
             length = self._length(self._usual_count)
@@ -73,7 +73,7 @@ class ChooseGame(Dialog):
             self._count = counts[index]
             return _next_seat(self._core, rules, self._count, ())
 
-        return Choice(
+        return HowMany(
             "players",
             "How many play?",
             [f"{count} players" for count in counts],
@@ -84,11 +84,20 @@ class ChooseGame(Dialog):
         )
 
 
+class HowMany(Choice):
+    def other(self, key: int) -> "Answer":
+        """A number moves to its item."""
+        for index, item in enumerate(self.items()):
+            if item.startswith(f"{key} "):
+                self.index = index
+        return STAY
+
+
 def _next_seat(core: Core, rules: Rules, count: int, names: tuple) -> Screen:
     seat = len(names)
     if seat == count:
         return _who_starts(core, rules, names)
-    title = f"Left of {names[-1]}" if names else "Player 1"
+    title = fit(f"Who is after {names[-1]}?", f"After {names[-1]}?") if names else "Player 1"
     intro = (f"(partner: {names[seat - 2]})",) if rules.teams and seat >= 2 else ()
     return choose_name(
         core, title, intro, names, lambda name: _next_seat(core, rules, count, names + (name,))
@@ -103,7 +112,11 @@ def _who_starts(core: Core, rules: Rules, names: tuple) -> Screen:
 
     def footer(index: int) -> list[str]:
         mode = core.store.setting("dice")
-        return [DICE_MODES[mode] + " (miss)" if mode else "Real dice? Press miss"]
+        return (
+            ["Dice: " + DICE_MODES[mode], "To change, press miss"]
+            if mode
+            else ["Real dice? Press miss"]
+        )
 
     question = Choice("who-starts", "Who starts?", ("Throw for it",) + names, pick, footer=footer)
     question.keys = {MISS: lambda: choose_dice(core, BACK)}

@@ -55,17 +55,25 @@ class Contents:
     def last_game(self) -> "Game | None":
         """The game before this one, while it can be returned to."""
         game, previous = self.game, self.previous
-        if previous and not previous.damaged and (game is None or game.untouched):
+        if previous and not previous.damaged and (game is None or game.unplayed):
             return previous.game
         return None
 
     @property
     def counts_throws(self) -> bool:
-        """Whether every throw of this game has been entered."""
-        return not (self.game and self.game.gaps) and self.settings["dice"] != records.DOUBLES_ONLY
+        """Whether every throw of this game was entered. The setting cannot unsay that later."""
+        game = self.game
+        if game and (game.gaps or (game.over and game.throws)):
+            return not game.gaps
+        return self.settings["dice"] != records.DOUBLES_ONLY
 
     def wins(self, name: str) -> int:
         return self.earlier_wins.get(name, 0) + (self.current.wins(name) if self.current else 0)
+
+    def is_somebody(self, name: str) -> bool:
+        """Whether the name has wins or a game, and so cannot just be given to another person."""
+        playing = self.previous and name in self.previous.game.names
+        return name in self.people and bool(self.wins(name) or playing)
 
     def follow_game(self) -> None:
         """Brings the names and the tally into line after an event, or an undo."""
@@ -113,6 +121,8 @@ class Contents:
             self._rename(former, name)
         elif kind == records.FORGET:
             self._forget(records.read_names(data)[0])
+        elif body == records.write_end(unplayed=True):
+            self._drop_unplayed()
         elif kind in (records.END, records.CLEAR, records.NOBODY, records.BACK):
             require(not data)
             self._apply_bare(kind)
@@ -158,11 +168,22 @@ class Contents:
         held = self.previous
         if held is None:
             raise ValueError("there is no earlier game to return to")
+        self._drop_unplayed()
         self.current, self.previous = held, None
         self._tally(held, -1)
         held.returned_to = True
         self._choose(held.game.rules)
         self.follow_game()
+
+    def _drop_unplayed(self) -> None:
+        """Names that were changed in it are changed in the last game too."""
+        game, last = self.game, self.last_game
+        self.current = None
+        if game and last:
+            for outcome in reversed(list(game.history())):
+                name, former = outcome.event[2:]
+                if former in last.names and name not in last.names:
+                    last.rename(last.names.index(former), name)
 
     def _choose(self, rules: Rules) -> None:
         self.rules = rules

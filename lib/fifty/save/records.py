@@ -47,6 +47,11 @@ def bare(kind: int) -> bytes:
     return bytes((kind,))
 
 
+def write_end(unplayed: bool) -> bytes:
+    """An unplayed game is dropped, so that the game before it stays the last game."""
+    return bare(END) + b"\1" * unplayed
+
+
 def _write_total(total: int) -> bytes:
     return digits(total + _TOTAL_OFFSET, 4)
 
@@ -194,6 +199,7 @@ def write_event(event: "Any") -> list[bytes]:
     elif code == events.MEND:
         seats = [_NO_SEAT if seat is None else seat for seat in event[2:4]]
         body = bytes([MEND, event[1]] + seats) + _write_total(event[4])
+        body += b"" if event[5] is None else _write_total(event[5])
     elif code == events.JOIN:
         body = write_names(JOIN, event[2:])
     elif code == events.RENAME:
@@ -210,7 +216,9 @@ def read_event(kind: int, data: bytes, game: Game) -> tuple:
         return (events.DOUBLE, data[0], data[1])
     if kind == MEND:
         loser, gainer = [None if seat == _NO_SEAT else seat for seat in data[1:3]]
-        return (events.MEND, data[0], loser, gainer, _read_total(data[3:]))
+        gained = _read_total(data[7:]) if data[7:] else None
+        require(gained is None or None not in (loser, gainer))
+        return (events.MEND, data[0], loser, gainer, _read_total(data[3:7]), gained)
     if kind == JOIN:
         return (events.JOIN, game.seats, read_names(data)[0])
     require(kind == FINISH and not data)

@@ -52,13 +52,18 @@ def _game(held: Held, most_bytes: int) -> bytes:
         redos += 1
     events = b"".join(records.write_event(records.UNDO)) * redos
     most_bytes += redos
-    for _ in range(_KEPT_EVENTS):
-        if throws - game.throws >= KEPT_THROWS or len(events) >= most_bytes:
+    for count in range(_KEPT_EVENTS):
+        is_enough = throws - game.throws >= KEPT_THROWS or len(events) >= most_bytes
+        if is_enough and count >= redos and not game.over:
             break
-        outcome = game.take_back()
+        names, outcome = game.names, game.take_back()
         if outcome is None:
             break
-        events = b"".join(records.write_event(outcome.event)) + events
+        if is_enough and count >= redos and game.over:
+            # A base cannot hold the end, so renames that followed it are folded into the names.
+            game.names = names
+        else:
+            events = b"".join(records.write_event(outcome.event)) + events
 
     image = _framed(records.write_game(game))
     base = records.write_base(game)

@@ -115,14 +115,20 @@ class Store:
 
     # Games, people and settings
 
-    def begin_game(self, rules: Rules, names: "Sequence[str]", first: int) -> None:
+    def begin_game(self, rules: Rules, names: "Sequence[str]", first: int, out: tuple = ()) -> None:
+        """The seats in `out` begin the game sitting out."""
         game = Game(rules, names, first)
+        game.resume(first, (), out, 0, 0, [(0, 0)] * game.sides)
         if len(set(names)) < len(names):
             raise ValueError("two players have the same name")
         self._commit(records.write_game(game), _GAME_RESERVE)
+        if out:
+            self._commit(records.write_base(game))
 
     def give_up(self) -> None:
-        self._commit(records.bare(records.END))
+        game = self.contents.game
+        was_only_renamed = game and self.contents.last_game and not game.untouched
+        self._commit(records.write_end(unplayed=bool(was_only_renamed)))
 
     def return_to_last_game(self) -> None:
         if self.contents.last_game is None:
@@ -130,12 +136,19 @@ class Store:
         self._commit(records.bare(records.BACK))
 
     def remember(self, name: str) -> None:
-        if name not in self.contents.people:
-            self._commit(records.write_person(name, 0))
+        """Makes it the most recent name. One that is already known keeps its wins."""
+        contents = self.contents
+        if name not in contents.people[:1]:
+            self._commit(records.write_person(name, contents.earlier_wins.get(name, 0)))
 
     def rename(self, former: str, name: str) -> None:
+        game, last = self.contents.game, self.contents.last_game
         if name in self.contents.people:
             raise ValueError(f"there is already a {name}: choose another name")
+        # Last game takes on an unplayed game's renames, and would give one to the wrong person.
+        in_last_alone = game and last and former in last.names and former not in game.names
+        if in_last_alone and any(name in each.event for each in self.game.history()):
+            raise ValueError(f"undo could still bring {name} back: choose another name")
         self._commit(records.write_names(records.RENAME, (former, name)))
 
     def forget(self, name: str) -> None:
@@ -173,7 +186,11 @@ class Store:
         return outcome
 
     def _retrace(self, symbol: int) -> "Outcome | None":
-        outcome = self.contents.retrace(forwards=symbol == records.REDO)
+        forwards = symbol == records.REDO
+        name = self.game.name_brought_back(forwards)
+        if self.contents.is_somebody(name):
+            raise ValueError(f"{name} is taken")
+        outcome = self.contents.retrace(forwards)
         if outcome:
             self._save(records.write_event(symbol))
         return outcome

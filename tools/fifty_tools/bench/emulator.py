@@ -45,16 +45,21 @@ class Emulator:
         if not boards:
             raise UserError(f"{firmware} is not CircuitPython for the MacroPad or the Pico")
         self.board = boards[0]
-        self.xip = xip
+        self._xip = xip
         self._command = [
-            *("node", str(folder / "emulate.mjs"), "--seed", "1", "--xip", str(xip)),
+            *("node", str(folder / "emulate.mjs"), "--seed", "1"),
             *("--firmware", str(firmware), "--bootrom", str(bootrom), "--limit", "60"),
         ]
 
     def run(
-        self, files: dict[str, bytes], steps: list[str], memory: bytes = BLANK, bounce: int = 0
+        self,
+        files: dict[str, bytes],
+        steps: list[str],
+        memory: bytes = BLANK,
+        bounce: int = 0,
+        timed: bool = True,
     ) -> Run:
-        """In a step, {miss} stands for that key's switch."""
+        """In a step, {miss} stands for that key's switch. Only a timed run models the cache."""
         switches = _SWITCHES[self.board]
         script = re.sub(r"\{(\w+)\}", lambda key: switches[key[1]], "\n".join(steps))
         with tempfile.TemporaryDirectory() as name:
@@ -65,14 +70,15 @@ class Emulator:
             (scratch / "nvm").write_bytes(memory)
             (scratch / "script").write_text(script)
             options = ["--nvm", f"{name}/nvm", "--script-file", f"{name}/script", "--out", name]
-            options += ["--bounce", str(bounce)]
+            options += ["--bounce", str(bounce), "--xip", str(self._xip * timed)]
             if self.board == "pico" and SPARE in files:
                 options += ["--matrix", _MATRIX]
             done = subprocess.run(
                 [*self._command, f"{name}/drive", *options], capture_output=True, encoding="utf-8"
             )
-            if done.returncode or "Traceback" in done.stdout:
+            crashed = "Traceback" in done.stdout and (timed or "MemoryError" not in done.stdout)
+            if done.returncode or crashed:
                 cause = (done.stderr if done.returncode else done.stdout).strip().splitlines()
                 raise UserError("the emulated run failed: " + " / ".join(cause[-3:]))
-            lines = [line for line in done.stdout.splitlines() if line.startswith('{"step"')]
+            lines = re.findall(r'\{"step".*\}', done.stdout)
             return Run(list(map(json.loads, lines)), done.stdout, (scratch / "nvm").read_bytes())

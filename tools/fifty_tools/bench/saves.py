@@ -9,6 +9,7 @@ from fifty.save.records import DOUBLES_ONLY
 from fifty.save.store import NEARLY_FULL, Store
 
 NAMES = ("ANNIKA", "BEN", "CATHY", "DANIEL")
+_LONG_NAMES = [letter * 10 for letter in "ABCDEFGHIJKL"]
 
 
 def _begun(rules: Rules, players: int) -> tuple[bytearray, Store]:
@@ -18,14 +19,28 @@ def _begun(rules: Rules, players: int) -> tuple[bytearray, Store]:
     return memory, store
 
 
-def saved_game(throws: int | None, rules: Rules | None = None, players: int = 4) -> bytes:
-    """Seeded real dice, leaving out any that would win. With None, until the memory is full."""
+def _throw_without_winning(store: Store, random: Random) -> None:
+    game, first, second = store.game, random.randint(1, 6), random.randint(1, 6)
+    if first != second or game.rules.double(game.totals[game.turn], first)[0] != WON:
+        store.throw(first, second)
+
+
+def saved_game(throws: int, rules: Rules | None = None, players: int = 4) -> bytes:
     memory, store = _begun(rules or Rules(), players)
-    random, game = Random(1), store.game
-    while game.throws != throws and (throws or store.free > NEARLY_FULL):
-        first, second = random.randint(1, 6), random.randint(1, 6)
-        if first != second or game.rules.double(game.totals[game.turn], first)[0] != WON:
-            store.throw(first, second)
+    random = Random(1)
+    while store.game.throws < throws:
+        _throw_without_winning(store, random)
+    return bytes(memory)
+
+
+def crowded_save(free: int) -> bytes:
+    """Twelve long names, and one game that leaves only that many bytes free."""
+    memory, random = bytearray(b"\xff" * SIZE), Random(1)
+    store = Store(memory)
+    for at in (0, 4, 8):
+        store.begin_game(Rules(), _LONG_NAMES[at : at + 4], 0)
+    while store.free > free:
+        _throw_without_winning(store, random)
     return bytes(memory)
 
 

@@ -1,0 +1,96 @@
+"""Plans a long evening of seeded presses that visits every screen.
+
+The emulator cannot read the screen, so the evening is played in the simulator first and noted down.
+"""
+
+from contextlib import closing, suppress
+from random import Random
+
+from fifty_tools.errors import UserError
+from fifty_tools.sim.memory import Memory
+from fifty_tools.sim.simulator import HOLD_MS, Simulator
+
+# Each begins in a game. An @ chooses an item, and a dot is a pause. The emulator has dice of its
+# own, so a roll is always undone.
+_IN_A_GAME = (
+    "miss 2 5 1 1 6 6 miss 3 3 4 4 6 6",
+    "roll . undo miss",
+    "left left left",
+    "right . . right right",
+    "right right",
+    "1 1 undo menu @Redo",
+    "2 2 menu @Mend 2 miss 1 menu menu @Mend 6 2 3 @Yes",
+    "menu @Mend 1 1 miss @No miss @Yes",
+    "menu @Correct roll 3 3 roll undo 6 6 6 6 6 6 6 roll",
+    "menu @Sit right roll . miss menu @Sit right roll",
+    "menu @Dice @Doubles . 2 6 3 2 menu @Dice @Any",
+    "menu @Rules roll",
+    "menu @More @Wins right undo @Keys right undo @Self 1 undo undo",
+    "menu @More @Settings @Bright @Clear @No",
+    "menu @More @Names roll @Forget @No @Change left roll",
+)
+_TO_ANOTHER_GAME = (
+    "menu @Finish @Yes . left undo . right right @Play 1 2 3 6 roll . menu @Last @Yes",
+    "menu @New @Yes @Own @Target 1 4 roll @Play . . right left 4 roll roll roll menu @More @Self "
+    "undo undo menu roll roll @Throw 1 2 3 6 roll",
+    "menu @New @Yes @Fifty 3 roll @Spell 1 1 2 2 roll roll roll miss undo right roll . "
+    "menu @Add roll . 5 5 miss miss miss 5 5 . @New @Exactly 4 roll",
+)
+
+
+class _Planner(Simulator):
+    def __init__(self, memory: bytes) -> None:
+        super().__init__(memory=Memory(memory), seed=1, lazy=True)
+        self.steps: list[str] = []
+        self.presses = 0
+
+    def press(self, key: str, hold_ms: int = HOLD_MS) -> None:
+        before = self.screen_name()
+        if key == "roll" and before == "win":
+            self.pause()  # or it would be ignored
+        super().press(key)
+        self.presses += 1
+        # A new screen is left alone for long enough to be measured, and for any guard to pass.
+        ms = 100 if self.screen_name() == before else 600
+        self.wait(ms - 100)
+        self.steps += [f"press {{{key}}}", f"wait {ms}"]
+
+    def pause(self) -> None:
+        self.wait(2100)
+        self.steps.append("wait 2100")
+
+    def run(self, errand: str) -> None:
+        with suppress(UserError):  # an item is not offered just now
+            for word in errand.split():
+                if word == ".":
+                    self.pause()
+                elif word.startswith("@"):
+                    self.choose(word[1:])
+                else:
+                    self.press(word)
+        self._return_to_a_game()
+
+    def _return_to_a_game(self) -> None:
+        while (screen := self.screen_name()) != "game":
+            if self.state()["totals"] and screen != "throw-for-first":
+                self.press("undo")
+            elif screen == "who-starts":
+                self.press("right")
+                self.press("roll")
+            else:
+                self.press("undo" if screen in ("throw-for-first", "refused") else "roll")
+
+
+def evening(memory: bytes, presses: int) -> tuple[list[str], bytes]:
+    """Gives the emulator's steps, and the memory that they should leave.
+
+    The first third stays in the saved game, so that every screen is met while the memory is full.
+    """
+    random = Random(1)
+    with closing(_Planner(memory)) as planner:
+        planner.power_on()
+        while planner.presses < presses:
+            errands = [*_IN_A_GAME, *_TO_ANOTHER_GAME * (planner.presses > presses // 3)]
+            for errand in random.sample(errands, len(errands)):
+                planner.run(errand)
+        return planner.steps, bytes(planner.memory.data)
