@@ -5,7 +5,7 @@ def test_an_evening(plug_in, board):
     device = plug_in(board).keys("roll roll").choose("Exactly 50", "2 players", "Spell")
     device.spell("CHRISTINE").keys("roll").choose("Spell").spell("GRANDM").keys("roll").replug()
     device.keys("roll roll").choose("Exactly 50", "2 players", "CHRISTINE", "GRANDM")
-    assert device.keys("miss").choose("Real dice").rows()[-1] == "Real dice (miss)"
+    assert device.keys("miss").choose("Real dice").rows()[-2] == "Dice: Real dice"
     assert device.choose("CHRISTINE").keys("5 5 miss").replug().line() == "CHRISTINE needs 5-5"
 
     device.menu("More", "Names", "GRANDM", "Change").spell("A").keys("roll").replug()
@@ -33,3 +33,25 @@ def test_an_evening(plug_in, board):
         "AL 1-1 given 3",
         "CHRIST 1-1 taken 25",
     ]
+
+
+def test_an_evening_of_doubles_only(plug_in, board):
+    device = plug_in(board).keys("roll roll roll 3 roll roll roll roll miss")
+    assert device.choose("Doubles only", "RED").keys(". roll").line() == "To roll: menu > Dice"
+
+    device.keys("1 3 3").wait(60_000)  # both dice were keyed
+    assert (device.line(), device.totals()) == ("Nothing was entered", [3, 0, 0])
+
+    device.keys("2 5 3 6 3 5").menu("Mend", "5-5", "GREEN", "BLUE", "Yes")
+    assert (device.replug().totals(), device.screen) == ([3, 0, 44], "game")
+    assert device.keys("3 1 .").line() == "GREEN needs 1-1/3-3"
+
+    device.menu("Sit out", "RED").keys("3 3")
+    assert (device.announcement(), device.winning_dice()) == (["GREEN"], (3, 3))
+    assert device.keys("right").rows()[1:3] == ["RED 0 BLUE 0", "GREEN 1"]
+
+    device.keys("left").choose("Play again", "BLUE")
+    device.menu("More", "Names", "GREEN", "Change").spell("Y").keys("roll").replug()
+    assert device.labels()[0] == "RED out"
+    assert device.menu("New game", "Yes").menu("Last game", "Yes").announcement() == ["GREENY"]
+    assert device.menu("New game").menu("Dice", "Any").keys("undo").rows()[0] == "wins with 3-3!"

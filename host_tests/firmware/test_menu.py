@@ -1,8 +1,10 @@
 import pytest
 
+from fifty import Rules
+from fifty.save.store import Store
 from fifty_tools.errors import UserError
 from support.model import NAMES
-from support.saves import saved
+from support.saves import memory_of, new_store, play, saved
 
 
 def items(device):
@@ -55,22 +57,22 @@ def test_a_late_player_joins_and_the_screen_says_after_whom(plug_in, board):
     assert device.keys("undo undo").totals() == [25, 0]
 
 
-@pytest.mark.parametrize(("teams", "why"), [(False, "Four is the most"), (True, "Teams are two")])
-def test_it_says_why_nobody_can_join(plug_in, teams, why):
-    assert why in plug_in(memory=saved(names=NAMES, teams=teams)).menu("Add a player").says()
+@pytest.mark.parametrize("teams", [False, True])
+def test_with_four_seated_nobody_is_offered_a_seat(plug_in, teams):
+    assert "Add" not in items(plug_in(memory=saved(names=NAMES, teams=teams)).keys("menu"))
 
 
 @pytest.mark.parametrize(
     ("keys", "preview", "totals"),
     [
-        ("5 3 1", ["ANN 28 to 3", "CAT 0 to 25"], [3, 0, 25]),
-        ("1 2 miss", ["BEN 0 to 3"], [28, 3, 0]),
-        ("5 miss 1", ["ANN 28 to 3"], [3, 0, 0]),
+        ("5 3 1", ["Mend the latest 5-5?", "ANN 28 to 3", "CAT 0 to 25"], [3, 0, 25]),
+        ("1 2 miss", ["Add a 1-1?", "BEN 0 to 3", "Counts as thrown now."], [28, 3, 0]),
+        ("5 miss 1", ["Mend the latest 5-5?", "ANN 28 to 3"], [3, 0, 0]),
     ],
 )
 def test_an_old_mistake_is_mended_in_seven_presses(plug_in, keys, preview, totals):
     device = plug_in(memory=saved("55 12 12 11" + " 12" * 7 + " undo redo 12 undo", (), NAMES[:3]))
-    assert device.keys("menu right roll " + keys).rows()[1:-2] == preview
+    assert device.keys("menu right roll " + keys).rows()[:-2] == preview
     assert (device.keys("roll").totals(), device.lit()) == (totals, 2)
     assert device.replug().keys("undo").totals() == [28, 0, 0]
 
@@ -79,6 +81,7 @@ def test_a_mend_that_cannot_be_says_so_and_one_that_wins_warns(plug_in):
     device = plug_in(memory=saved("55")).menu("Mend", "5-5", "ANN", "BEN")
     assert "BEN has no 5-5 to take away" in device.says()
     assert device.keys("undo").choose("Nobody").rows()[1] == "ANN 25 to 50 WINS"
+    assert device.picked() == "No"
     assert device.choose("Yes").screen == "win"
 
 
@@ -97,3 +100,42 @@ def test_a_name_is_forgotten_after_asking_but_not_a_players(plug_in):
     device.menu("More", "Names", "GREEN", "Forget")
     assert device.choose("No", "Forget", "Yes").rows() == ["Which name?", "ANN", "BEN"]
     assert "ANN is in this game" in device.choose("ANN", "Forget", "Yes").says()
+
+
+def test_a_double_from_before_an_erase_is_called_too_old(plug_in):
+    device = plug_in(memory=saved("55" + " miss" * 4200)).menu("Mend", "5-5", "BEN", "ANN")
+    assert device.says().endswith("it is too old to be held: use Correct a total")
+
+
+def test_undo_says_why_it_will_not_give_a_name_to_two_people(plug_in):
+    store = play(new_store(names=("CAT", "DAN")), "55 miss 55")
+    store.begin_game(Rules(), NAMES[:2], 0)
+    play(store, "miss").rename("ANN", "AL")
+    store.rename("CAT", "ANN")
+    device = plug_in(memory=memory_of(store)).keys("undo")
+    assert (device.line(), device.labels()) == ("ANN is taken", ["AL", "BEN"])
+
+
+def test_forgetting_a_name_says_when_last_game_goes_with_it(plug_in):
+    device = plug_in(memory=saved("55 give_up")).menu("More", "Names", "ANN", "Forget")
+    assert "and Last game all go." in device.says()
+
+
+def test_a_late_arrival_becomes_the_most_recent_name_and_keeps_their_wins(plug_in):
+    store = play(new_store(names=("OLD", "B")), "55 miss 55")
+    for pair in ("CD", "EF", "GH", "IJ", "KL"):
+        store.begin_game(Rules(), list(pair), 0)
+    plug_in(memory=memory_of(store)).menu("Add", "OLD")
+    store = Store(memory_of(store))
+    store.begin_game(Rules(), list("XYZ"), 0)
+    assert (store.contents.people[3], store.contents.wins("OLD")) == ("OLD", 1)
+
+
+def test_finish_now_says_that_the_leader_is_sitting_out(plug_in):
+    device = plug_in(memory=saved("55", names=NAMES[:3])).menu("Sit out", "ANN").menu("Finish")
+    assert device.rows()[1:3] == ["ANN, sitting out,", "would win, on 25."]
+
+
+def test_sitting_out_a_partner_says_what_it_costs(plug_in):
+    device = plug_in(memory=saved(names=NAMES, teams=True)).menu("Sit out")
+    assert "A side with one out throws half as often." in device.says()

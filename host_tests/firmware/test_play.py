@@ -14,6 +14,7 @@ from support.model import NAMES
 from support.saves import saved
 
 LONG = ("WWWWWWWWWW", "MMMMMMMMMM", "QQQQQQQQQQ", "ANNABELLES")
+NAMELESS = ("Nothing to undo", "Can't land on 50 yet")
 ENDLESS = {"table": (1, -50, 0, 0, 0, 0), "target": 200}
 OPTIONS = ("table", "target", "overshoot", "below_zero", "miss_turn", "teams")
 
@@ -26,7 +27,7 @@ OPTIONS = ("table", "target", "overshoot", "below_zero", "miss_turn", "teams")
         ({}, 0, "2 2", "", "ANN: 2-2 scores 0", 0),
         ({}, 0, "5 5", "+25", "ANN scores 25", 25),
         ({}, 25, "6 6", "-6", "ANN loses 6", 19),
-        ({}, 3, "6 6", "-3", "ANN stops at 0", 0),
+        ({}, 3, "6 6", "-3", "ANN can't go below 0", 0),
         ({}, 48, "1 1", "TOO HIGH", "ANN went too high", 48),
         ({"overshoot": "half"}, 47, "5 5", "BUST", "ANN busts to 23", 23),
         ({"table": "wipeout"}, 45, "3 3", "WIPED", "ANN is wiped out", 0),
@@ -37,7 +38,7 @@ OPTIONS = ("table", "target", "overshoot", "below_zero", "miss_turn", "teams")
         ({}, 47, "undo", "", "Undid ANN's change", 0),
         ({}, 47, "undo undo", "", "Nothing to undo", 0),
         ({}, 47, "miss miss", "", "ANN needs 1-1 or 3-3", 47),
-        ({}, 46, "1 1 miss", "", "ANN needs four 6-6s", 49),
+        ({}, 46, "1 1 miss", "", "ANN can't hit 50 yet", 49),
     ],
 )
 def test_the_screen_tells_what_happened(plug_in, options, total, keys, shout, line, after):
@@ -45,7 +46,7 @@ def test_the_screen_tells_what_happened(plug_in, options, total, keys, shout, li
     assert device.announcement() == (["ANN", shout] if shout else [])
     assert (device.line(), device.totals()) == (line, [after, 0])
     device = plug_in(memory=saved("", [total], LONG[:2], **options)).keys(keys)
-    assert any(name in device.line() for name in LONG) or line == "Nothing to undo"
+    assert any(name in device.line() for name in LONG) or device.line() in NAMELESS
 
 
 def test_an_announcement_gives_way_after_a_second_or_to_the_next_press_which_counts(plug_in, board):
@@ -80,7 +81,7 @@ def test_a_whole_game_shows_the_right_totals_and_turn_at_every_throw(plug_in, bo
         assert (device.totals(), device.dice()) == (totals, throws[-1])
         assert device.lit() == turn % len(totals)
     assert (device.screen, device.state()["winner"]) == ("win", winner)
-    assert device.rows()[0].endswith(f" in {len(throws)} throws")
+    assert device.rows()[0].endswith(f" {len(throws)} throws")
 
 
 @pytest.mark.parametrize(("seats", "teams"), [(2, False), (3, False), (4, False), (4, True)])
@@ -179,7 +180,7 @@ def test_a_key_that_cuts_short_a_winning_roll_goes_to_the_win(plug_in):
         device.tap("roll", 20, 20)
         device.tap("3", 20, 20)
         device.keys("undo" if device.screen == "game" else "")
-    assert device.rows()[0].startswith("wins in") and device.picked() == ""
+    assert device.rows()[0][3:].startswith(" wins") and device.picked() == ""
 
 
 def test_redo_survives_a_power_cut_and_says_what_it_moved(plug_in, board):
@@ -222,3 +223,10 @@ def test_the_dice_are_shown_before_the_turn_moves_on(plug_in):
 
     panel.receive = watch
     assert (device.keys("miss").line(), first_look[0]) == ("Next: BEN", "ANN needs 5-5")
+
+
+def test_that_a_total_cannot_land_on_the_target_is_said_once(plug_in):
+    device = plug_in(memory=saved("11"))
+    lines = [device.keys(keys).line() for keys in ("miss", "miss miss", "miss miss")]
+    assert lines == ["ANN can't hit 50 yet", "Next: ANN", "Next: ANN"]
+    assert device.keys("6 6 miss 1 1 miss").line() == "ANN can't hit 50 yet"

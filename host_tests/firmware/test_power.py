@@ -10,7 +10,7 @@ from support.saves import memory_of, nearly_full, new_store, play, saved
 
 @pytest.mark.parametrize("keys", ["5 5", "miss", "roll", "2 5 miss miss"])
 def test_the_same_picture_is_back_after_a_power_cut(plug_in, board, keys):
-    device = plug_in(board, saved("55 11", miss_turn=True)).keys(keys + " .")
+    device = plug_in(board, saved("55 55", miss_turn=True)).keys(keys + " .")
     picture = device.image()
     device.power_on()
     assert device.image() == picture

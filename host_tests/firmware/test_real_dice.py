@@ -55,7 +55,7 @@ def test_other_ways_to_end_half_a_throw(plug_in, key, line, throws):
 
 def test_with_real_dice_roll_never_throws(plug_in, board):
     device = plug_in(board, saved()).menu("Dice", "Real dice").replug()
-    assert device.keys("5 5 roll").line() == "Real dice: no rolling"
+    assert device.keys("5 5 roll").line() == "To roll: menu > Dice"
     assert device.keys(". 1 roll").line() == "Press the other die"
     assert (standing(device.keys("1 roll")), device.state()["throws"]) == (([25, 3], 0), 2)
 
@@ -63,7 +63,7 @@ def test_with_real_dice_roll_never_throws(plug_in, board):
 def test_after_a_break_the_screen_is_dim_but_readable_and_every_press_counts(plug_in, board):
     device = plug_in(board, saved("55 12"))
     panel, bright, lit = device.machine.panel, device.machine.panel.contrast, device.image()
-    device.wait(119_000)
+    device.wait(599_000)
     assert panel.contrast == bright
     pictures = set()
     for _ in range(4):
@@ -72,7 +72,7 @@ def test_after_a_break_the_screen_is_dim_but_readable_and_every_press_counts(plu
         assert device.rows() == ["ANN BEN", "ANN needs 5-5"]
     assert 0 < panel.contrast < bright / 4 and len(pictures) == 4
     assert device.image().histogram()[255] < lit.histogram()[255] * 0.75
-    device.wait(3_300_000)
+    device.wait(2_800_000)
     assert panel.on
     assert (device.keys("3 5 5 2").totals(), device.lit(), panel.contrast) == ([25, 0], 0, bright)
 
@@ -106,7 +106,7 @@ def test_doubles_only_takes_two_presses_and_claims_no_turn_or_count(plug_in, boa
     assert device.keys("2 1 undo").totals() == [0, 25, 0]
     assert device.keys("left").rows() == ["History", "BEN 5-5 +25 25", "(start of the game)"]
     assert device.keys("undo right . .").rows()[2].startswith("BEN 5")
-    assert device.keys("2 5").rows()[0] == "wins!"
+    assert device.keys("2 5").rows()[0] == "wins with 5-5!"
 
 
 @pytest.mark.parametrize(
@@ -115,15 +115,48 @@ def test_doubles_only_takes_two_presses_and_claims_no_turn_or_count(plug_in, boa
         ("4", "Press a player, 1-3"),
         ("3", "CAT is out: menu"),
         ("miss", "Player, then double"),
-        ("roll", "Player, then double"),
+        ("roll", "To roll: menu > Dice"),
         ("1 miss", "Press the double, 1-6"),
         ("1 roll", "Press the double, 1-6"),
-        ("1 undo", "Undid ANN"),
+        ("1 undo", "Nothing was entered"),
     ],
 )
 def test_doubles_only_says_what_to_press(plug_in, keys, line):
     device = plug_in(memory=saved(names=NAMES[:3], dice=DOUBLES)).menu("Sit out", "CAT")
     assert (device.keys(". " + keys).line(), device.state()["throws"]) == (line, 0)
+
+
+@pytest.mark.parametrize("elsewhere", ["", "left", "right"])
+def test_a_players_number_lapses_ten_seconds_after_its_reminder(plug_in, elsewhere):
+    device = plug_in(memory=saved(names=NAMES[:3], dice=DOUBLES)).keys("1 3 3 " + elsewhere)
+    device.wait(14_000)
+    assert elsewhere or device.announcement() == ["CAT", "DOUBLE?"]
+    device.wait(1200)
+    assert elsewhere or (device.line(), device.lit()) == ("Nothing was entered", None)
+    assert device.keys("2 5").totals() == [3, 25, 0]
+
+
+@pytest.mark.parametrize("mode", [ANY, REAL])
+def test_a_first_die_never_lapses(plug_in, mode):
+    device = plug_in(memory=saved(dice=mode)).keys("5")
+    device.wait(60_000)
+    assert device.keys("left undo 5").totals() == [25, 0]
+
+
+def test_doubles_only_says_who_could_win_once_the_news_has_been_read(plug_in):
+    device = plug_in(memory=saved("", (44, 0), dice=DOUBLES))
+    assert device.keys("1 1").line() == "ANN scores 3"
+    assert device.keys(".").line() == "ANN needs 1-1 or 3-3"
+    assert device.keys("2 2").line() == "BEN: 2-2 scores 0"
+    assert device.keys(".").line() == "ANN needs 1-1 or 3-3"
+    assert device.keys("2 5 .").line() == "BEN needs 5-5"
+
+
+def test_with_no_game_on_it_dims_after_two_minutes(plug_in):
+    device = plug_in()
+    bright = device.machine.panel.contrast
+    device.wait(121_000)
+    assert device.machine.panel.contrast < bright
 
 
 def test_doubles_only_with_teams_and_missed_turns(plug_in):
@@ -134,7 +167,7 @@ def test_doubles_only_with_teams_and_missed_turns(plug_in):
     assert (device.menu("Dice", "Any").lit(), device.labels()[0]) == (0, "ANN >CAT")
 
 
-class Table:
+class Family:
     """People who play with slips, and put right only what the panel shows to be wrong."""
 
     def __init__(self, device, mode, rules, seats, random):
@@ -147,6 +180,8 @@ class Table:
             slip = random.random()
             if slip < 0.06:
                 device.wait(random.choice((5200, 130_000, 660_000)))
+                if place and self.mode == DOUBLES and device.line() == "Nothing was entered":
+                    device.keys(keys[0])
             elif slip < 0.09:
                 device.replug()
                 if place:
@@ -202,4 +237,4 @@ class Table:
 def test_no_slip_changes_a_score_or_the_turn_without_showing(plug_in, mode, seats, options):
     options = {"overshoot": "wins", **options}
     device = plug_in(memory=saved(names=NAMES[:seats], dice=mode, **options))
-    Table(device, mode, Rules(**options), seats, Random(10 * mode + seats)).play()
+    Family(device, mode, Rules(**options), seats, Random(10 * mode + seats)).play()

@@ -138,5 +138,22 @@ def test_undo_gives_no_second_throw_for_first_player(plug_in):
 def test_the_dice_setting_is_offered_in_set_up_and_remembered(plug_in):
     device = plug_in().keys("roll roll").choose("Exactly", "2 players", "RED", "BLUE")
     assert device.line() == "Real dice? Press miss"
-    assert device.keys("miss").choose("Doubles only").line() == "Doubles only (miss)"
+    assert device.keys("miss").choose("Doubles only").rows()[3:] == [
+        "Dice: Doubles only",
+        "To change, press miss",
+    ]
     assert device.choose("RED").replug().line() == "Player, then double"
+
+
+def test_a_number_moves_to_that_many_players_and_roll_accepts_it(plug_in):
+    device = plug_in().keys("roll roll roll")
+    picked = [device.keys(key).picked() for key in ("4", "1", "miss", "2", "3")]
+    assert picked == [f"{count} players" for count in (4, 4, 4, 2, 3)]
+    assert device.keys("roll roll").rows()[0].startswith("Who is after RED?")
+    assert len(device.keys("roll roll right roll").state()["names"]) == 3
+
+
+def test_own_rules_say_what_a_turn_is_missed_for(plug_in):
+    device = plug_in().keys("roll roll").choose("Own rules", "Miss a turn")
+    assert device.rows()[3:] == ["Miss a turn on 0 yes", "(on a double worth 0)"]
+    assert device.choose("Scoring").picked() == "Scoring wipeout"

@@ -1,5 +1,7 @@
 import pytest
 
+from fifty.save.store import Store
+from fifty_tools.sim.memory import Memory
 from support.model import NAMES
 from support.saves import saved
 
@@ -14,7 +16,7 @@ def test_the_win_screen(plug_in, board):
     device = plug_in(board, saved("55 33")).keys("5 5 miss 3")
     assert (device.announcement(), device.rows()) == (
         ["ANN"],
-        ["wins in 3 throws", "ANN 50", "BEN 3"],
+        ["5-5 wins in 3 throws", "ANN 50", "BEN 3", "Wait: roll is ignored"],
     )
     assert device.keys(".").picked() == "Play again"
     picture = device.image()
@@ -49,10 +51,11 @@ def test_every_side_is_named_beside_its_total(plug_in, names, teams, headline, r
     assert (device.announcement(), device.rows()[1:3]) == ([headline], rows)
 
 
-def test_it_leads_to_the_history_the_scores_and_a_new_game(plug_in):
+def test_it_leads_to_the_history_the_wins_and_a_new_game(plug_in):
     device = plug_in(memory=saved("55 11 55"))
     assert device.keys("left").rows()[1] == "ANN 5-5 WIN 50"
-    assert device.keys("5 roll right right").rows() == ["Scores total dbls", "ANN 50 2", "BEN 3 1"]
+    assert device.keys("5 roll right").rows()[:3] == ["These players' wins", "ANN 1", "BEN 0"]
+    assert device.keys("right").rows() == ["Wins so far", "ANN 1", "BEN 0"]
     assert device.keys("undo").choose("New game").screen == "choose-game"
     assert device.keys("undo").screen == "win"
     assert device.menu("New game").keys("menu menu").screen == "choose-game"
@@ -117,3 +120,27 @@ def test_finish_now(plug_in, throws, asked, headline, result, wins):
     assert (device.screen, device.announcement(), device.rows()[0]) == ("win", [headline], result)
     assert tally(device) == wins
     assert (device.keys("undo").line(), tally(device)) == ("Undid the finish", ["ANN 0", "BEN 0"])
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_the_win_shows_the_roll_that_won_even_after_a_rename_and_a_power_cut(plug_in, seed):
+    device = plug_in(memory=saved(table=(10,) * 6, target=10), seed=seed)
+    while device.screen == "game":
+        device.keys("roll")
+    dice = Store(Memory(device.memory.data)).game.last().dice
+    assert (device.winning_dice(), device.rows()[0][:3]) == (dice, "{}-{}".format(*dice))
+    assert device.menu("More", "Names", "ANN", "Change").keys("right roll").screen == "win"
+    assert device.replug().winning_dice() == dice
+
+
+def test_changing_the_dice_afterwards_does_not_unsay_the_count(plug_in):
+    device = plug_in(memory=saved("55 12 55")).menu("Dice", "Doubles only")
+    assert device.rows()[0] == "5-5 wins in 3 throws"
+
+
+def test_whoever_sat_out_begins_the_rematch_sitting_out(plug_in):
+    device = plug_in(memory=saved(names=NAMES[:3])).menu("Sit out", "ANN").keys("5 5 miss 5 5")
+    assert "ANN" not in device.choose("Play again").says()
+    device.keys("1 6 roll").replug()
+    assert (device.labels()[0], device.line()) == ("ANN out", "CAT starts")
+    assert device.menu("Last game", "Yes").state()["winner"] == 1

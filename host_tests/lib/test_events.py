@@ -4,7 +4,7 @@ from contextlib import suppress
 from random import Random
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from fifty import Game, Rules, events
@@ -152,28 +152,83 @@ def test_a_double_is_not_moved_between_partners():
         played("55", seats=4, teams=True).mend(5, 0, 2)
 
 
-def test_a_move_that_would_leave_two_winners_is_refused():
-    game = played("55 12 11 12 55 12")
-    with pytest.raises(ValueError, match="ANN wins without it"):
-        game.mend(1, 0, 1)
+def entered(entries, seats=3, **options):
+    """`entries` is like "25 36", which is seat 2's 5-5 and then seat 3's 6-6."""
+    game = played(seats=seats, **options)
+    for seat, face in entries.split():
+        game.double(int(seat) - 1, int(face))
+    return game
 
 
-@given(model.any_rules, st.integers(0, 1000))
-def test_taking_doubles_away_gives_the_total_of_those_that_are_left(rules, seed):
-    random, faces = Random(seed), []
-    game = Game(rules, NAMES)
-    while not game.over and game.throws < 30:
-        if faces and random.random() < 0.4:
-            face = random.choice(faces)
-            del faces[len(faces) - 1 - faces[::-1].index(face)]
-            game.mend(face, 0)
+@pytest.mark.parametrize(
+    ("entries", "move", "totals", "winner"),
+    [
+        ("25 36 35", (5, 1, 2), [0, 0, 44], None),
+        ("25 35 36 21", (5, 1, 2), [0, 0, 50], 2),  # it had been won before the 6-6
+        ("15 11 25 15", (1, 0, 1), [50, 28, 0], 0),  # the second 5-5 was not too high after all
+        ("15 25 26 21 11 15", (1, 0, 1), [50, 25, 0], 0),
+    ],
+)
+def test_a_moved_double_counts_where_it_was_thrown(entries, move, totals, winner):
+    game = entered(entries)
+    game.mend(*move)
+    assert (game.totals, game.winner) == (totals, winner)
+
+
+@pytest.mark.parametrize(("last_two", "winner"), [("15 23", 0), ("23 15", 1)])
+def test_if_both_sides_would_have_won_the_earlier_has(last_two, winner):
+    game = entered("15 11 25 26 25 " + last_two)
+    assert (game.mend(1, 0, 1).kind, game.winner) == ("given", winner)
+    assert game.totals == ([50, 47, 0], [25, 50, 0])[winner]
+
+
+def test_the_gainers_later_correction_stands():
+    game = entered("15")
+    game.correct(1, 6), game.double(1, 1), game.mend(5, 0, 1)
+    assert game.totals == [0, 9, 0]
+
+
+def test_a_mend_changes_no_turn_even_with_miss_a_turn():
+    game = played("22", seats=3, miss_turn=True)
+    game.mend(2, 0, 2)
+    assert (game.turn, game.owing) == (1, (0,))
+
+
+def keyed_rightly(rules, sides, doubles):
+    totals = [0] * sides
+    for seat, face in doubles:
+        totals[seat % sides] = model.after_double(rules, totals[seat % sides], face)
+        if totals[seat % sides] >= rules.target:
+            return totals, seat % sides
+    return totals, None
+
+
+@settings(max_examples=200)
+@given(model.tables, st.integers(0, 1000))
+def test_any_run_of_mends_gives_the_game_as_if_it_had_been_keyed_rightly(table, seed):
+    (rules, seats), random, doubles = table, Random(seed), []
+    game = Game(rules, NAMES[:seats])
+    for _ in range(40):
+        seat, face = random.randrange(seats), random.randint(1, 6)
+        touched, way = range(game.sides), random.random()
+        if way < 0.35 and doubles:
+            loser, face = random.choice(doubles)
+            gainer = None if seat % game.sides == loser % game.sides else seat
+            at = len(doubles) - 1 - doubles[::-1].index((loser, face))
+            doubles[at : at + 1] = [] if gainer is None else [(gainer, face)]
+            touched = [each % game.sides for each in (loser, gainer) if each is not None]
+            game.mend(face, loser, gainer)
+        elif way < 0.7:
+            doubles.append((game.throw(face, face).seat, face))
         else:
-            faces.append(random.randint(1, 6))
-            game.double(0, faces[-1])
-        total = 0
-        for face in faces:
-            total = total if total >= rules.target else model.after_double(rules, total, face)
-        assert game.totals[0] == total
+            doubles.append((seat, face))
+            game.double(seat, face) if way < 0.9 else game.mend(face, None, seat)
+        totals, winner = keyed_rightly(rules, game.sides, doubles)
+        assert game.winner == winner
+        if game.over:  # the other sides keep what they scored after the true win
+            assert all(game.totals[side] == totals[side] for side in touched)
+            break
+        assert game.totals == totals
 
 
 @given(model.tables, st.integers(0, 1000))

@@ -1,6 +1,7 @@
 """The board's files on a real MicroPython, whose dialect is nearly CircuitPython's."""
 
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -12,6 +13,11 @@ from fifty import Rules
 from fifty.save.log import SIZE
 from fifty.save.store import NEARLY_FULL, Store
 from fifty_tools import payload
+from fifty_tools.bench import errands
+from fifty_tools.bench.saves import crowded_save
+from fifty_tools.sim.boards import KEYS
+from fifty_tools.sim.drive import Drive
+from fifty_tools.sim.memory import Memory
 
 MICROPYTHON = shutil.which("micropython")
 SUPPORT = Path(__file__).parent.parent / "support"
@@ -19,14 +25,18 @@ pytestmark = pytest.mark.skipif(not MICROPYTHON, reason="micropython is not on t
 
 
 @pytest.fixture(scope="module")
-def compiled(tmp_path_factory):
+def drive(tmp_path_factory):
     """What deploy copies, with the first byte that MicroPython expects."""
     root = tmp_path_factory.mktemp("drive")
     for name, data in payload.contents().items():
-        if name.endswith(".mpy"):
-            (root / name).parent.mkdir(parents=True, exist_ok=True)
-            (root / name).write_bytes(b"M" + data[1:])
-    return {"MICROPYPATH": f"{root}:{root / 'lib'}"}
+        (root / name).parent.mkdir(parents=True, exist_ok=True)
+        (root / name).write_bytes(b"M" + data[1:] if name.endswith(".mpy") else data)
+    return root
+
+
+@pytest.fixture
+def compiled(drive):
+    return {"MICROPYPATH": f"{drive}:{drive / 'lib'}"}
 
 
 def output(command, environment):
@@ -35,14 +45,15 @@ def output(command, environment):
     return done.stdout
 
 
-def on_cpython(program):
+def on_cpython(*program):
     # The firmware comes last, and is given only to programs that never import `code`.
     path = os.pathsep.join(map(str, (payload.REPOSITORY / "lib", payload.FIRMWARE)))
-    return output([sys.executable, program], {"PYTHONPATH": path})
+    return output([sys.executable, *program], {"PYTHONPATH": path})
 
 
 # Pointers are twice the board's size here, and floats take heap, which there they do not.
-# Each heap is about a tenth more than is needed, so that growth is noticed.
+# Each heap is only a little more than is needed, so that growth is noticed.
+FIRMWARE_HEAP = "heapsize=256K"
 
 
 def test_compiled_games_play_the_same_under_a_small_heap(compiled):
@@ -52,12 +63,42 @@ def test_compiled_games_play_the_same_under_a_small_heap(compiled):
     assert output([MICROPYTHON, "-X", "heapsize=240K", program], compiled) == expected
 
 
-def test_every_compiled_screen_says_the_same_under_a_small_heap(compiled):
-    program = SUPPORT / "portable_screens.py"
-    expected = on_cpython(program).splitlines()
-    assert expected[23].startswith("players")
-    assert len({line.split()[0] for line in expected if "|" in line}) >= 27
-    assert output([MICROPYTHON, "-X", "heapsize=350K", program], compiled).splitlines() == expected
+@pytest.fixture(scope="module")
+def evening(drive):
+    """Gives a function that sets out a Pico with a full memory, and returns the program to run."""
+    memory = crowded_save(free=120)
+    steps = "\n".join(["wait 3000", *errands.evening(memory, 600)[0]])
+    # The menu key leads from the screen of a fault to the rescue menu.
+    steps += "\nfault\nwait 3000\npress {menu}\nwait 600\npress {roll}\nwait 600"
+    (drive / "steps").write_text(re.sub(r"\{(\w+)\}", lambda key: str(KEYS.index(key[1])), steps))
+
+    def set_out(extra_resident_percent=0):
+        flash = Drive(Memory())
+        (drive / "flash").write_bytes(flash.data)
+        (drive / "memory").write_bytes(memory)
+        return SUPPORT / "portable_board.py", drive, extra_resident_percent, flash.blocks[0]
+
+    return set_out
+
+
+def test_the_compiled_firmware_says_the_same_in_every_part_under_a_small_heap(compiled, evening):
+    expected = without_figures_of_the_heap(on_cpython(*evening()))
+    shown = output([MICROPYTHON, "-X", FIRMWARE_HEAP, *evening()], compiled)
+    assert without_figures_of_the_heap(shown) == expected
+    assert re.findall("fault: .*", shown) == ["fault: RuntimeError a fault on purpose"]
+    parts = {path.stem for path in (payload.FIRMWARE / "scorekeeper/parts").glob("*.py")}
+    imported_plainly = {"__init__", "lengths", "number", "work"}
+    assert set(re.findall(r"loaded parts\.(\w+)", shown)) == parts - imported_plainly
+
+
+def test_a_tenth_more_resident_code_would_not_fit_that_heap(compiled, evening):
+    command = list(map(str, [MICROPYTHON, "-X", FIRMWARE_HEAP, *evening(10)]))
+    shown = subprocess.run(command, env=compiled, capture_output=True, text=True).stdout
+    assert re.search(r"MemoryError|out\sof\smemory", shown)
+
+
+def without_figures_of_the_heap(printed):
+    return re.sub(r"\d+ bytes free", "", printed).splitlines()
 
 
 @pytest.mark.parametrize(

@@ -1,4 +1,6 @@
+import itertools
 import runpy
+from contextlib import suppress
 from copy import deepcopy
 from pathlib import Path
 from random import Random
@@ -8,6 +10,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from fifty import Rules, named
+from fifty.save import records
 from fifty.save.reader import read
 from fifty.save.snapshot import snapshot
 from fifty.save.store import Store
@@ -299,7 +302,6 @@ def test_the_twelve_latest_names_are_remembered_and_a_newcomer_displaces_no_play
     for pair in ("AB", "CD", "EF", "GH", "IJ"):
         store.begin_game(Rules(), list(pair), 0)
     store.remember("NEW")
-    store.remember("A")
     store.begin_game(Rules(), ["BEN", "NEW"], 0)
     assert reopened(store).contents.people == ["BEN", "NEW", *"IJGHEFCDAB"]
     assert wins(store) == {"BEN": 1}
@@ -386,3 +388,88 @@ def test_a_new_game_tries_saving_again():
     assert play(store, "55").failed
     store.begin_game(Rules(), NAMES, 0)
     assert not store.failed and reopened(store).game.names == NAMES
+
+
+def test_a_mend_that_release_2_saved_keeps_its_totals_and_can_be_mended_again():
+    store = Store(bytearray((DATA / "release-2/old-mend.bin").read_bytes()))
+    assert store.game.totals == erased(store).game.totals == [3, 0, 28]
+    store.mend(5, 2, 0)
+    assert store.game.totals == Store(memory_of(store)).game.totals == [28, 0, 3]
+
+
+@pytest.mark.parametrize(("steps", "taken"), [("undo", "ANN"), ("redo", "AL")])
+def test_undo_and_redo_never_make_two_people_one(steps, taken):
+    store = play(new_store(names=("CAT", "DAN")), "55 miss 55")
+    store.begin_game(Rules(), NAMES[:2], 0)
+    play(store, "55 miss 55").rename("ANN", "AL")
+    play(store, "undo" if steps == "redo" else "").rename("CAT", taken)
+    before = everything(store)
+    with pytest.raises(ValueError, match=f"{taken} is taken"):
+        play(store, steps)
+    assert (everything(store), wins(store)) == (before, {"ANN": 1, "AL": 1})
+    store.rename(taken, "CAT")
+    assert sorted(wins(play(store, steps))) == sorted(["CAT", taken])
+
+
+@pytest.mark.parametrize("steps", ["", "give_up"])
+@pytest.mark.parametrize("again", [reopened, erased])
+def test_a_rename_in_an_unplayed_game_keeps_the_last_game_and_its_win(steps, again):
+    store = play(new_store(), "55 miss 55")
+    store.begin_game(Rules(), NAMES[:2], 0)
+    store.rename("ANN", "AL"), store.rename("BEN", "ANN")
+    store = again(play(again(store), steps))
+    store.return_to_last_game()
+    assert (store.game.names, store.game.totals, wins(store)) == (("AL", "ANN"), [50, 0], {})
+    assert wins(play(store, "give_up")) == {"AL": 1}
+
+
+def test_an_unplayed_games_old_name_is_not_given_to_a_player_of_the_last():
+    store = play(new_store(), "55 miss 55")
+    store.begin_game(Rules(), NAMES[2:], 0)
+    store.rename("CAT", "KIT")
+    with pytest.raises(ValueError, match="bring CAT back"):
+        store.rename("ANN", "CAT")
+
+
+def test_a_renamed_game_that_release_2_gave_up_is_still_its_last_game():
+    store = play(new_store(), "55 miss 55")
+    store.begin_game(Rules(), NAMES[2:], 0)
+    store.rename("CAT", "KIT")
+    store._commit(records.bare(records.END))
+    assert erased(store).contents.last_game.names == ("KIT", "DAN")
+
+
+@given(model.tables, st.integers(0, 1000))
+def test_whatever_a_rewrite_writes_reads_back_whole(table, seed):
+    """Long runs of one step are what overfill a rewrite's share of the memory."""
+    store, random = new_store(table[0], NAMES[: table[1]]), Random(seed)
+    names = (f"NAME-{number:05}" for number in itertools.count())
+    steps = [
+        lambda: store.rename(random.choice(store.game.names), next(names)),
+        lambda: store.correct(0, 0),
+        lambda: store.roll(1, 2),
+        lambda: random_action(store, random),
+        store.undo,
+        store.finish,
+        store.give_up,
+    ]
+    for step in random.choices(steps, k=12):
+        for _ in range(random.choice((1, 16, 45))):
+            with suppress(ValueError):
+                step()
+        after = erased(store)
+        assert after.found.flawless and not store.failed
+        assert position(after.contents.game) == position(store.contents.game)
+        assert everything(after)[4:] == everything(store)[4:]
+        if store.contents.last_game:
+            assert position(after.contents.last_game) == position(store.contents.last_game)
+
+
+@pytest.mark.parametrize(("throws", "undos"), [("55", 16), ("55 miss 55", 0)])
+def test_sixteen_long_renames_in_the_last_game_are_rewritten_whole(throws, undos):
+    store = play(new_store(), throws)
+    for number in range(18):
+        store.rename(store.game.names[0], f"NAME-{number:05}")
+    after = erased(play(store, "undo " * undos + "give_up"))
+    assert after.found.flawless
+    assert position(after.contents.last_game) == position(store.contents.last_game)

@@ -114,6 +114,13 @@ class Device(Simulator):
             _art("dice", 18).index(image.crop((55, y, 73, y + 20)).tobytes()) for y in (8, 28)
         )
 
+    def winning_dice(self):
+        """The dice on each side of the winner's name."""
+        image = self.image().convert("L")
+        faces = [face[2 * 18 : 18 * 18] for face in _art("dice", 18)]
+        shown = [image.crop((x, 0, x + 18, 16)).tobytes() for x in (0, 110)]
+        return tuple(faces.index(die) for die in shown if die in faces[1:7])
+
     def _cells(self):
         """Clockwise: each cell's picture, drawn light on dark, and whether it is lit."""
         image, sides = self.image().convert("L"), len(self.state()["totals"])
@@ -165,6 +172,9 @@ class Device(Simulator):
         band = self.image().crop(
             (shift, top, shift + 128 // scale * scale + scale, top + 12 * scale)
         )
+        if middle == 8 and self.winning_dice():
+            band.paste(0, (0, 0, 19, 64))
+            band.paste(0, (109, 0, band.width, 64))
         small_text_from = 16 if middle == 8 else 51
         band.paste(0, (0, small_text_from - top, band.width, 64))
         small = band.resize((band.width // scale, 12), Image.Resampling.NEAREST)

@@ -2,20 +2,23 @@ from collections import defaultdict
 
 from fifty.save.reader import read
 from fifty_tools import bench
-from fifty_tools.bench.saves import saved_doubles, saved_game
+from fifty_tools.bench.saves import crowded_save, saved_doubles, saved_game
 
 
-def test_the_table_sets_each_figure_beside_the_floor_and_marks_a_miss():
-    figures = defaultdict(lambda: 10.0, throw=13.0, worst=26.0, heap=46_000, miscounted=0, taps=500)
-    rows = bench.table({"pico": figures}).splitlines()
-    assert rows[2].endswith("| 1.3 x | 13.0 / 10.0 ms = 1.30 x |")
-    assert rows[3].endswith("| 2.5 x | **26.0 / 10.0 ms = 2.60 x, missed** |")
-    assert "**44.9 KB, missed**" in rows[-3]
+def test_the_table_sets_each_figure_beside_its_baseline_and_marks_a_miss():
+    figures = defaultdict(lambda: 10.0, {"least heap": 15_000, "menu": 400, "page": 401})
+    figures |= {"full refresh": 50, "faults": 0, "throw of 4": 70}
+    table = bench.table({"pico": figures})
+    assert "| 15 KB | **14.6 KB, missed** |" in table
+    assert "| 8 x | 400.0 / 50.0 ms = 8.00 x |" in table
+    assert "| 8 x | **401.0 / 50.0 ms = 8.02 x, missed** |" in table
+    assert "| 1.1 x | 70.0 ms |" in table  # there is no earlier release to set it against
 
 
 def test_the_games_it_starts_from_are_what_they_claim():
     assert read(saved_game(400)).contents.game.throws == 400
-    full = read(saved_game(None))
-    assert (full.end, full.contents.game.forgotten) == (4056, 0)
+    full = read(crowded_save(free=300))
+    assert (full.end, full.contents.game.forgotten) == (3796, 0)
+    assert [len(name) for name in full.contents.people] == [10] * 12
     doubles = read(saved_doubles()).contents.game
     assert doubles.throws == doubles.gaps == 436

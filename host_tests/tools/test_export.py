@@ -139,3 +139,18 @@ def test_damage_to_an_earlier_game_is_noted(export):
     memory_of(play(store, "11")).data[at] ^= 4
     sheet = json.loads(export(memory_of(store), "json"))
     assert sheet["totals"] == [0, 3] and "damaged before this game" in sheet["notes"][0]
+
+
+@pytest.mark.parametrize(("throws", "result"), [("11 55", "Won by BEN"), ("55 55", "A draw")])
+def test_the_csv_of_an_early_finish_gives_the_result(export, throws, result):
+    last = list(csv.DictReader(export(saved(throws + " finish"), "csv").splitlines()))[-1]
+    assert (last["effect"], last["note"]) == ("ended early", result)
+
+
+@pytest.mark.parametrize("form", ["text", "csv", "json"])
+@pytest.mark.parametrize("throws", ["55 12 55", "55 finish"])
+def test_changing_the_dice_after_a_game_changes_nothing_in_its_sheet(export, form, throws):
+    store = play(new_store(), throws)
+    before = export(memory_of(store), form)
+    store.change_setting("dice", 2)
+    assert export(memory_of(store), form) == before

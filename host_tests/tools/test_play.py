@@ -216,7 +216,7 @@ def test_choose_finds_an_item_in_any_case_and_state_reads_the_panel(capsys, tmp_
     )
     menu, game = states(capsys, tmp_path, script)
     assert menu["text"][1:3] == ["Back", "Mend a double"]
-    assert game["text"] == ["RED BLUE", "Real dice: no rolling"]
+    assert game["text"] == ["RED BLUE", "To roll: menu > Dice"]
 
 
 def test_choose_waits_for_the_choices_at_a_win(capsys, tmp_path):

@@ -1,6 +1,7 @@
 """What each release printed and saved. These files are never changed."""
 
 import json
+import re
 from pathlib import Path
 from unittest.mock import ANY
 
@@ -25,8 +26,10 @@ def assert_exports_as_recorded(capsys, save, recorded):
     def exported(form):
         return fifty(capsys, "export", "--save", save, "--format", form)[1]
 
-    for form in ("text", "csv"):
-        assert exported(form) == recorded.with_suffix("." + form).read_text()
+    assert exported("text") == recorded.with_suffix(".text").read_text()
+    # Release 2 left the result of an early finish out of the CSV. It now fills an empty cell.
+    table = re.sub(r"(?m)^(,,,,ended early,.*,)(Won by .*|A draw)$", r"\1", exported("csv"))
+    assert table == recorded.with_suffix(".csv").read_text()
     old = json.loads(recorded.with_suffix(".json").read_text())
     assert only_fields_of(old, json.loads(exported("json"))) == old
 

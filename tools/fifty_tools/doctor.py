@@ -146,7 +146,7 @@ def _save(image: bytes) -> Finding:
     match reading.status:
         case contents.DAMAGED:
             return Finding(
-                "Save", f"damaged; {text}", "check the totals; playing on mends the save"
+                "Save", f"damaged; {text}", "check the totals; playing on puts the save right"
             )
         case contents.UNREADABLE:
             return Finding("Save", "not a Fifty save", "start a game, which replaces it")

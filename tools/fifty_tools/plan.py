@@ -52,7 +52,7 @@ class Plan:
     write: list[str] = field(default_factory=list)
     sidecars: list[Path] = field(default_factory=list)
     stopped_program: str | None = None
-    # Vouches for both old and new, so that running again mends an interruption.
+    # Vouches for both old and new, so that running again finishes an interrupted deploy.
     interim_manifest: bytes = b""
 
 

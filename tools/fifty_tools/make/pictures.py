@@ -22,7 +22,7 @@ _STRIPS = {
     "keys": (None, "* roll *"),
     "set-up": (
         None,
-        "roll roll . * roll . * roll * @Spell 1 1 3 2 * 3 2 roll roll * miss *",
+        "roll roll * roll * roll * @Spell 1 1 3 2 * 3 2 roll roll * miss *",
     ),
     "own-rules": (None, "roll roll @Own right * @3-3 2 * miss roll *"),
     "game": ((Rules(), 4, _FOUR), "miss * 5 * . * 5 * . * undo *"),
@@ -33,7 +33,7 @@ _STRIPS = {
         "left * right right . * right *",
     ),
     "mend": ((Rules(), 3, "55 12 12 11"), "menu * @Mend * 5 * 3 * 1 * roll *"),
-    "win": ((Rules(), 4, "55 11 12 33 24 55 66 11"), "5 5 . * right right * undo @Play right *"),
+    "win": ((Rules(), 4, "55 11 12 33 24 55 66 11"), "5 5 . * right * left @Play right *"),
     "self-test": (None, "menu @More @Self . 1 2 3 4 5 *"),
 }
 # The MacroPad, in millimetres: its board, the pitch of its keys, and a pixel.
