@@ -53,7 +53,7 @@ class Button:
         return self._level != self._settled
 
     def change(self) -> "bool | None":
-        """True if it has just gone down, and False if it has just come up."""
+        """Gives True if the button has just gone down, False if it has come up, or else None."""
         debouncer = self._debouncer
         debouncer.update()
         self._settled = debouncer.value

@@ -160,7 +160,7 @@ class Loop:
         self._panel.show(self.screen.draw(), afresh=is_new)
 
     def _use_spare_time(self, now: int) -> bool:
-        """Does one short job, if there is one and it would hold nothing up."""
+        """Does one short chore, if there is one and it would hold nothing up."""
         if self._asleep or self._presses.settling or self._feedback.sounding:
             return False
         idle_ms = ticks_diff(now, self._pressed_at)

@@ -91,7 +91,7 @@ class Oled(Panel):
             super().refresh()
 
     def maintain(self) -> None:
-        """After a loss of power it comes back switched off and blank, and does not say so."""
+        """After a loss of power the display is switched off and blank, and does not say so."""
         self._connected = self._answers(self._address)
         if self._connected and self._display and self._view is not None:
             self._start(self._display)

@@ -55,7 +55,7 @@ class Panel:
         self._root.x, self._root.y = _DRIFT[step % len(_DRIFT)]
 
     def configure(self, sh1106: bool, upside_down: bool) -> None:
-        """For a display that the builder chose."""
+        """Sets the kind and the way up of a display that the builder chose."""
 
     def maintain(self) -> None:
-        """For a display that can lose its power while the board does not."""
+        """Revives a display that can lose its power while the board does not."""

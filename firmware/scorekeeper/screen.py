@@ -58,10 +58,10 @@ class Screen:
     modules: set  # the loop notes here which modules must stay loaded for it
 
     def open(self) -> None:
-        """It has come to the top, for the first time or again."""
+        """The screen has come to the top, for the first time or again."""
 
     def acknowledge(self, key: int) -> bool:
-        """Comes before `press`. True if it has made a small change, to be shown at once."""
+        """Comes before `press`, and says whether it made a small change to be shown at once."""
         return False
 
     def press(self, key: int) -> "Answer":
@@ -75,7 +75,7 @@ class Screen:
         return STAY
 
     def awaits_press(self) -> bool:
-        """Whether another press is sure to follow at once. No idle work is then begun."""
+        """Says whether another press is sure to follow at once. No idle work is then begun."""
         return False
 
     def pause(self) -> None:
@@ -85,5 +85,5 @@ class Screen:
         """The panel has dimmed, or is bright again."""
 
     def wake(self, key: int) -> "Answer":
-        """In place of `press`, for the key that ends sleep."""
+        """This is called instead of `press` for the key that ends sleep."""
         return STAY

@@ -43,7 +43,7 @@ def roll_code(first: int, second: int) -> int:
 
 
 def dice_of(code: int, number: int) -> "tuple[int, int] | None":
-    """The dice of throw `number`, if it has any."""
+    """Gives the dice of throw `number`, if it has any."""
     if code == MISS:
         return None
     pair = code if code < ROLLED else _PAIRS[code - ROLLED]

@@ -69,7 +69,7 @@ class Game(Position):
         return self.play((events.JOIN, self.seats, name))
 
     def rename(self, seat: int, name: str) -> Outcome:
-        """The one event that can follow the end."""
+        """This is the one event that can follow the end."""
         self._check_seat(seat)
         return self.play((events.RENAME, seat, name, self.names[seat]))
 
@@ -180,18 +180,18 @@ class Game(Position):
 
     @property
     def forgotten(self) -> int:
-        """How many throws were made before the history begins."""
+        """Counts the throws that were made before the history begins."""
         return self.throws - self._history.count_throws()
 
     def last(self) -> "Outcome | None":
         return _first(self.history())
 
     def history(self, skip_misses: bool = False) -> "Iterator[Outcome]":
-        """Newest first. A mend that moved a double gives an outcome for each seat."""
+        """Gives the outcomes, newest first. A mend that moved a double has one for each seat."""
         return self._history.outcomes(self.rules, self.totals, self.throws, skip_misses)
 
     def passed_over(self) -> tuple:
-        """The seats that missed a turn after the last throw, if that was no double."""
+        """Gives the seats that missed a turn after the last throw, which must be no double."""
         passed: tuple = ()
         if self.rules.miss_turn:
             seat = (self._history.entries[-1] // TURN + 1) % self.seats

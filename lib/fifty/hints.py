@@ -19,12 +19,12 @@ class Hints:
         self._known: dict[int, tuple] = {}
 
     def can_land(self, total: int) -> bool:
-        """False if the target must be hit exactly, and cannot be until the total has gone down."""
+        """Says whether scores alone can win. If not, the total must first go down."""
         gap = self.rules.target - total
         return self.rules.overshoot != "void" or gap > self._widest or self._closable >> gap & 1 > 0
 
     def can_win(self, total: int) -> bool:
-        """Whether one throw can win."""
+        """Says whether one throw can win."""
         return _COULD_WIN in self.phrases(total)
 
     def phrases(self, total: int) -> tuple:

@@ -116,7 +116,7 @@ class History:
     def outcomes(
         self, rules: Rules, totals: list[int], throws: int, skip_misses: bool
     ) -> "Iterator[Outcome]":
-        """Newest first, working back from the present totals and count of throws."""
+        """Gives them newest first, working back from the present totals and count of throws."""
         totals = totals[:]
         notes, others = len(self._befores), len(self._others)
         for entry in self._newest_first():
@@ -148,7 +148,7 @@ def _notes_of(event: "Any") -> int:
 
 
 def _effects(rules: Rules, event: "Any", turn: int, befores: array, at: int) -> list[tuple]:
-    """For each player that an event touched: the kind, the seat, any double, the total before."""
+    """Gives the kind, seat, face and earlier total for each player that an event touched."""
     before = befores[at]
     if isinstance(event, int) or event[0] == events.DOUBLE:
         seat, face = (turn, DOUBLE_FACE[event]) if isinstance(event, int) else event[1:]

@@ -10,7 +10,7 @@ MAX_SEATS = 4
 
 
 def replaced(items: "Sequence", index: int, value: object) -> list:
-    """A new list, so that one which a caller has kept does not change under them."""
+    """Makes a new list, so that one which a caller has kept does not change under them."""
     changed = list(items)
     changed[index] = value
     return changed
@@ -44,7 +44,7 @@ class Position:
         return self.over and max(self.totals) < self.rules.target
 
     def leader(self) -> "int | None":
-        """The side with the highest total, or None if it is shared."""
+        """Gives the side with the highest total, or None if that is shared."""
         best = max(self.totals)
         return self.totals.index(best) if self.totals.count(best) == 1 else None
 

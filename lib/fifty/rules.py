@@ -83,7 +83,7 @@ class Rules:
         return seat % 2 if self.teams else seat
 
     def double(self, total: int, face: int) -> tuple[str, int]:
-        """What a double of `face` does to `total`: the kind of outcome and the new total."""
+        """Gives the kind of outcome and the new total, for a double of `face` on `total`."""
         value = self.values[face - 1]
         if value == WIPE:
             return WIPED, 0
@@ -101,7 +101,7 @@ class Rules:
         return BUST, (total // 2 if self.overshoot == "half" else 0)
 
     def check_total(self, total: int) -> None:
-        """A true total is one that throws can lead to, which also keeps the game winnable."""
+        """Refuses a total that no throws lead to. That also keeps the game winnable."""
         if type(total) is not int:
             raise ValueError(f"a total is a whole number, not {total!r}")
         if total >= self.target:

@@ -1,2 +1,2 @@
 class UserError(Exception):
-    """Something the user can mend. It is shown as one line, with no traceback."""
+    """Something that the user can put right. It is shown as one line, with no traceback."""

@@ -123,18 +123,18 @@ def _as_cell(text: str) -> str:
 
 
 def as_csv(sheet: Sheet) -> str:
-    """One table. Rules and notes come first, as rows that have only an effect and a note."""
+    """Rules and notes come first, as rows that have only an effect and a note."""
     output = io.StringIO()
-    table = csv.writer(output, lineterminator="\n")
+    writer = csv.writer(output, lineterminator="\n")
     sides = [_as_cell(side) for side in sheet["sides"]]
-    table.writerow(["throw", "player", "die 1", "die 2", "effect", "change", *sides, "note"])
+    writer.writerow(["throw", "player", "die 1", "die 2", "effect", "change", *sides, "note"])
     preamble = [("rules", f"{sheet['game']}: {_rules(sheet)}")]
     for kind, note in preamble + [("note", note) for note in sheet["notes"]]:
-        table.writerow(["", "", "", "", kind, "", *[""] * len(sides), note])
+        writer.writerow(["", "", "", "", kind, "", *[""] * len(sides), note])
     for event in sheet["events"]:
         who = (event["throw"], _as_cell(event["player"]), *(event["dice"] or ("", "")))
         note = _result(sheet) if event["effect"] == kinds.FINISHED else event.get("note", "")
-        table.writerow([*who, event["effect"], event["change"], *event["totals"], note])
+        writer.writerow([*who, event["effect"], event["change"], *event["totals"], note])
     return output.getvalue()
 
 

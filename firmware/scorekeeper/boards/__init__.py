@@ -48,7 +48,7 @@ class Hardware:
         self._octaves_up = octaves_up
 
     def sound(self, pitch: int) -> None:
-        """0 is silence."""
+        """Sounds that pitch in hertz, or stops with 0."""
         if self._amplifier:
             self._amplifier.value = pitch > 0  # left on, it hisses and draws current
         if pitch:

@@ -62,7 +62,7 @@ class Play(Screen):
         self._first = 0  # the number that began a half-entered throw
         self._first_was_for: tuple = ()
         self._first_at = 0
-        self._stuck_since: dict[int, int] = {}  # by side, the throw at which it could not land
+        self._stuck_since: dict[int, int] = {}  # by side: the throw at which "can't hit" was said
         self._tumbles_left = 0
         self._rolled_at: int | None = None
         self._warned = self._resting = False
@@ -204,7 +204,7 @@ class Play(Screen):
         return STAY
 
     def _tumble(self) -> "Answer":
-        # Never a double, and never drawn from the dice's own random numbers.
+        # These faces are never a double, and take none of the dice's random numbers.
         face = self._store.game.throws + 2 * self._tumbles_left
         self._board.show_dice(face % 6 + 1, (face + 3) % 6 + 1)
         self._clock.after(_TUMBLE_MS[-self._tumbles_left], self._rolled_at)

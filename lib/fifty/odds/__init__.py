@@ -27,17 +27,17 @@ _LENGTH_REMAINDER = 0.002
 
 
 def win_chances(game: Game) -> list[float]:
-    """One probability a side. Whoever is sitting out is taken to stay out."""
+    """Gives a probability for each side. Whoever is sitting out is taken to stay out."""
     return next(chances for chances in win_chances_job(game) if chances is not None)
 
 
 def mean_length(rules: Rules, players: int) -> float:
-    """The mean number of throws in a whole game."""
+    """Gives the mean number of throws in a whole game."""
     return next(length for length in mean_length_job(rules, players) if length is not None)
 
 
 def win_chances_job(game: Game) -> "Iterator[list[float] | None]":
-    """Drop the job when the game changes."""
+    """The game must not change while this job runs."""
     if game.over:
         yield [float(side == game.winner) for side in range(game.sides)]
         return

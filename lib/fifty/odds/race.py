@@ -76,7 +76,7 @@ class Race:
         survival.forget_before(self._window(min(self.thrown[side] for side in self.order))[0])
 
     def _binomial(self, throws: int, low: int, high: int) -> list[float]:
-        """In proportion to the chance of each number of moves from `low` to `high`."""
+        """Gives weights in proportion to the chance of each number of moves, `low` to `high`."""
         odds = self.move_chance / (1 - self.move_chance)
         weights = [1.0]
         weight = 1.0

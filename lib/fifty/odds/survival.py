@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from collections.abc import Iterator
 
 _SLICE = 50  # totals worked on between yields
-_MAX_TOTALS = 1600  # keeps the tables within the board's RAM
+_MAX_TOTALS = 1600  # a small board runs out of memory sooner, and says so
 _MAX_WORK = 20_000_000  # totals times moves: seconds on a computer, minutes on the board
 _SETTLED = 1.01  # the spread of rates, over all totals, at which they count as one
 _TOO_LONG = "games last too long to work out"
@@ -28,7 +28,7 @@ class NoAnswerError(ValueError):
 
 
 def _depth(values: list, span: int, for_length: bool) -> int:
-    """How far negative totals must be followed. Below that, they are rarely reached."""
+    """Says how far negative totals must be followed. Lower ones are rarely reached."""
     steps = [value for value in values if value != WIPE]
     if min(steps) > 0:
         return 0

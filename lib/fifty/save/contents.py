@@ -53,7 +53,7 @@ class Contents:
 
     @property
     def last_game(self) -> "Game | None":
-        """The game before this one, while it can be returned to."""
+        """Gives the game before this one, while it can be returned to."""
         game, previous = self.game, self.previous
         if previous and not previous.damaged and (game is None or game.unplayed):
             return previous.game
@@ -61,7 +61,7 @@ class Contents:
 
     @property
     def counts_throws(self) -> bool:
-        """Whether every throw of this game was entered. The setting cannot unsay that later."""
+        """Says whether every throw was entered. After the end, the setting no longer matters."""
         game = self.game
         if game and (game.gaps or (game.over and game.throws)):
             return not game.gaps
@@ -71,7 +71,7 @@ class Contents:
         return self.earlier_wins.get(name, 0) + (self.current.wins(name) if self.current else 0)
 
     def is_somebody(self, name: str) -> bool:
-        """Whether the name has wins or a game, and so cannot just be given to another person."""
+        """Says whether the name has wins or a game, and so cannot be given to another person."""
         playing = self.previous and name in self.previous.game.names
         return name in self.people and bool(self.wins(name) or playing)
 

@@ -40,6 +40,6 @@ def check_of(body: bytes, count: int = CHECK_DIGITS) -> bytes:
 
 
 def frame(body: bytes) -> list[bytes]:
-    """A record's writes. Each is whole before the next begins, so a cut's extent is known."""
+    """Gives a record's writes. Each ends before the next begins, so a cut's extent is known."""
     rest = bytes([BYTE_OF[digit] for digit in body + check_of(body)])
     return [LEAD[:1], LEAD[1:], BYTE_OF[len(body) : len(body) + 1], rest]

@@ -99,7 +99,7 @@ def write_settings(settings: dict[str, int]) -> bytes:
 
 
 def read_settings(data: bytes) -> dict[str, int]:
-    """Those that format 1 did not have take their defaults."""
+    """The settings that format 1 did not have take their defaults."""
     settings = {}
     for place, (name, default, highest) in enumerate(_SETTINGS):
         settings[name] = data[place] if place < len(data) else default
@@ -180,13 +180,13 @@ def read_rolls(data: bytes, game: Game) -> None:
 
 
 def write_resume(damaged_places: int, game: "Game | None") -> bytes:
-    """There is no reader: it holds if writing it again gives the same digits."""
+    """This record has no reader. It is checked by writing it again and comparing the two."""
     position = check_of(write_game(game) + write_base(game)) if game else b""
     return bare(RESUME) + digits(damaged_places, 2) + position
 
 
 def write_event(event: "Any") -> list[bytes]:
-    """The writes that save an event of the game."""
+    """Gives the writes that save an event of the game."""
     if isinstance(event, int):
         return [BYTE_OF[event : event + 1]]
     code = event[0]

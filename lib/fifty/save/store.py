@@ -170,7 +170,7 @@ class Store:
         self._rewrite()
 
     def tidy(self) -> None:
-        """For a pause in play: erases a nearly full memory, and drops a copy left by a cut."""
+        """In a pause, this erases a nearly full memory, or drops a copy that a cut left behind."""
         if self.failed:
             return
         if self.free < NEARLY_FULL and self._keep_copy():
@@ -242,7 +242,7 @@ class Store:
         return True
 
     def _write(self, at: int, data: "bytes | bytearray", checked: int = 0) -> bool:
-        """All of it is read back, or else the first `checked` bytes, which takes less RAM."""
+        """Writes, and reads back to check. Checking only the first `checked` bytes saves RAM."""
         checked = checked or len(data)
         try:
             self._memory[at : at + len(data)] = data
@@ -286,7 +286,7 @@ class Store:
 
 
 def _was_being_rewritten(image: bytes, reading: Reading, copy: bytes) -> bool:
-    """Its magic is yet to be written, or it is the copy with some zero bits erased."""
+    """Says whether the image has no magic yet, or is the copy with some zero bits erased."""
     if reading.status in (BLANK, UNREADABLE):
         return True
     return image != copy and all(now & then == then for now, then in zip(image, copy))

@@ -34,8 +34,8 @@ def load() -> dict[str, Any]:
                 sys.modules[name] = module
     modules["displayio"]._stop_background()
     modules["busdisplay"].time = SimpleNamespace(sleep=lambda _: None, monotonic=time.monotonic)
-    _mend_sh1106_columns(import_module("displayio._displaycore")._DisplayCore)
-    _mend_i2c_commands(modules["i2cdisplaybus"].I2CDisplayBus)
+    _fix_sh1106_columns(import_module("displayio._displaycore")._DisplayCore)
+    _fix_i2c_commands(modules["i2cdisplaybus"].I2CDisplayBus)
     return modules | {"terminalio": SimpleNamespace(FONT=font)}
 
 
@@ -48,7 +48,7 @@ def forget_display() -> None:
     displayio.display_buses.clear()
 
 
-def _mend_sh1106_columns(core: Any) -> None:
+def _fix_sh1106_columns(core: Any) -> None:
     """Blinka 2.7.1 drops the high half of an SH1106 column address, so it is sent again."""
     set_region = core.set_region_to_update
 
@@ -62,7 +62,7 @@ def _mend_sh1106_columns(core: Any) -> None:
     core.set_region_to_update = set_region_to_update
 
 
-def _mend_i2c_commands(bus: Any) -> None:
+def _fix_i2c_commands(bus: Any) -> None:
     """Blinka 2.7.1 fails on a command with arguments, which are only more command bytes."""
     send = bus.send
 

@@ -8,9 +8,9 @@ from fifty_tools.payload import SPARE, SPARE_SIZE
 from fifty_tools.sim.memory import BLANK, Memory
 
 _BLOCK, _SECTOR = 512, len(BLANK)
-_TABLE_BLOCKS, _DIRECTORY_BLOCKS = 32, 32
-_TABLE = _BLOCK
-_DIRECTORY = _TABLE + _TABLE_BLOCKS * _BLOCK
+_FAT_BLOCKS, _DIRECTORY_BLOCKS = 32, 32
+_FAT = _BLOCK
+_DIRECTORY = _FAT + _FAT_BLOCKS * _BLOCK
 _DATA = _DIRECTORY + _DIRECTORY_BLOCKS * _BLOCK
 _CLUSTERS_MODELLED = 127
 IN_ONE_PIECE = tuple(range(5, 5 + SPARE_SIZE // _BLOCK))
@@ -35,13 +35,13 @@ class Drive:
         self.power_on()
 
     def power_on(self) -> None:
-        self.writable = False  # by the program, and so not by a computer
+        self.wrifat = False  # by the program, and so not by a computer
         self._cached: tuple[int, bytearray] | None = None
 
     def remount(self, path: str, readonly: bool) -> None:
         if self.held_by_computer:
             raise RuntimeError("Cannot remount path when visible via USB.")
-        self.writable = not readonly
+        self.wrifat = not readonly
 
     def address_range(self, *, start: int, length: int) -> bytes:
         at = start - self._address
@@ -50,7 +50,7 @@ class Drive:
     def open(self, mode: str) -> "_File":
         if not self.blocks:
             raise OSError(errno.ENOENT, "No such file/directory")
-        if mode != "rb" and not self.writable:
+        if mode != "rb" and not self.wrifat:
             raise OSError(errno.EROFS, "Read-only filesystem")
         return _File(self)
 
@@ -97,7 +97,7 @@ def _format(clusters: Sequence[int], fat16: bool) -> bytearray:
     data = bytearray(_DATA + _CLUSTERS_MODELLED * _BLOCK)
     entries = _DIRECTORY_BLOCKS * _BLOCK // 32
     blocks = 8000 if fat16 else 2048
-    struct.pack_into("<HBHBHHBH", data, 11, _BLOCK, 1, 1, 1, entries, blocks, 0xF8, _TABLE_BLOCKS)
+    struct.pack_into("<HBHBHHBH", data, 11, _BLOCK, 1, 1, 1, entries, blocks, 0xF8, _FAT_BLOCKS)
     data[54:57], data[510:512] = b"FAT", b"\x55\xaa"
     data[_DIRECTORY : _DIRECTORY + 11] = b"CIRCUITPY  "
     if clusters:
@@ -108,6 +108,6 @@ def _format(clusters: Sequence[int], fat16: bool) -> bytearray:
         )
         bits = 16 if fat16 else 12
         following = [*clusters[1:], (1 << bits) - 1]
-        table = sum(after << bits * each for each, after in zip(clusters, following, strict=True))
-        data[_TABLE:_DIRECTORY] = table.to_bytes(_DIRECTORY - _TABLE, "little")
+        fat = sum(after << bits * each for each, after in zip(clusters, following, strict=True))
+        data[_FAT:_DIRECTORY] = fat.to_bytes(_DIRECTORY - _FAT, "little")
     return data
