@@ -25,10 +25,11 @@ def make_room_for_names() -> None:
     """CircuitPython keeps every name that it has met, and needs 8 KB in one piece at the 1,261st.
 
     The core has about 850. A part would pass the limit later, when the heap has no such piece
-    left, so made-up names pass it now.
+    left, so 484 made-up names pass it now.
     """
-    for number in range(480):
-        hasattr(gc, str(number))
+    for letter in "ABCDEFGHIJKLMNOPQRSTUV":
+        for second in "abcdefghijklmnopqrstuv":
+            hasattr(gc, letter + second)
 
 
 def loaded() -> set[str]:

@@ -14,9 +14,6 @@ BYTE_OF = (
     b"\x8b\x8d\x8e\x93\x95\x96\x99\x9a\x9c\xa3\xa5\xa6\xa9\xaa\xac\xb1\xb2\xb4"
     b"\xb8\xc3\xc5\xc6\xc9\xca\xcc\xd1\xd2\xd4\xd8\xe1\xe2\xe4\xe8\xf0"
 )
-SYMBOL_OF = bytearray(b"\xff" * 256)
-for _symbol, _byte in enumerate(BYTE_OF):
-    SYMBOL_OF[_byte] = _symbol
 
 DIGITS = 64  # symbols below this are events, or the digits of a record
 OLD_LEAD = BYTE_OF[64:65]  # begins a record of format 1

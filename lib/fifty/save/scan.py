@@ -3,13 +3,13 @@
 from array import array
 
 from fifty.save.log import (
+    BYTE_OF,
     CHECK_DIGITS,
     DIGITS,
     LEAD,
     MAGIC,
     OLD_LEAD,
     START,
-    SYMBOL_OF,
     VERSION,
     check_of,
     number,
@@ -19,6 +19,10 @@ from fifty.save.records import MARK
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterator
+
+SYMBOL_OF = bytearray(b"\xff" * 256)
+for _symbol, _byte in enumerate(BYTE_OF):
+    SYMBOL_OF[_byte] = _symbol
 
 _LONGEST = DIGITS + 6
 _BITS = (1, 2, 4, 8, 16, 32, 64, 128)
