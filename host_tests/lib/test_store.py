@@ -473,3 +473,21 @@ def test_sixteen_long_renames_in_the_last_game_are_rewritten_whole(throws, undos
     after = erased(play(store, "undo " * undos + "give_up"))
     assert after.found.flawless
     assert position(after.contents.last_game) == position(store.contents.last_game)
+
+
+def test_a_heap_in_small_pieces_cannot_lose_the_game_in_an_erase(monkeypatch):
+    class Cramped(Memory):
+        def __getitem__(self, index):
+            if self.erases and index.stop - index.start > 64:
+                raise MemoryError
+            return super().__getitem__(index)
+
+    def no_room(image):
+        raise MemoryError
+
+    store = play(new_store(memory=Cramped()), "55")
+    play(store, "miss " * store.free)
+    with monkeypatch.context() as patch, pytest.raises(MemoryError):
+        patch.setattr("fifty.save.reader.read", no_room)
+        store.throw(1, 1)
+    assert (memory_of(store).erases, sum(reopened(store).game.totals)) == (1, 28)

@@ -173,11 +173,19 @@ def test_with_no_compiler_nothing_is_written(capsys, drive, tmp_path, monkeypatc
     assert "Copied" in deploy(capsys, drive, "--source")
 
 
-@pytest.mark.parametrize("board", payload.BOARD_IDS)
-def test_source_comes_with_a_warning_where_it_does_not_play(capsys, tmp_path, board):
-    drive = make_drive(tmp_path / "drive", board=payload.BOARD_IDS[board])
-    first_line = deploy(capsys, drive, "--source").splitlines()[0]
-    assert ("out of memory" in first_line) == ("pico2" not in board)
+@pytest.mark.parametrize(
+    ("board", "version", "warns"),
+    [
+        ("macropad", "10.2.1", False),
+        ("pico", "10.2.1", False),
+        ("pico", "10.3.1", True),
+        ("picow", "10.2.1", True),
+        ("pico2", "10.3.1", False),
+    ],
+)
+def test_source_comes_with_a_warning_where_it_may_not_play(capsys, tmp_path, board, version, warns):
+    drive = make_drive(tmp_path / "drive", version, payload.BOARD_IDS[board])
+    assert ("out of memory" in deploy(capsys, drive, "--source").splitlines()[0]) == warns
 
 
 def test_with_no_psutil_the_drive_must_be_named(capsys, monkeypatch):

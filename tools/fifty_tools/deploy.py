@@ -19,10 +19,10 @@ from fifty_tools.plan import Plan, make_plan
 from fifty_tools.remove import remove
 
 _CLUSTER = 1024  # a file takes whole clusters, and this is the larger of the boards' sizes
-_ROOM_FOR_SOURCE = (payload.BOARD_IDS["pico2"], payload.BOARD_IDS["pico2w"])
 _SOURCE_CAUTION = (
-    "Warning: from source, Fifty runs out of memory on a MacroPad, a Pico or a Pico W. To change "
-    "one module, deploy without --source and copy that one .py to the drive."
+    "Warning: from source, Fifty may run out of memory on a Pico W, or on a Pico with a "
+    "CircuitPython other than 10.2. To change one module, deploy without --source and copy that "
+    "one .py to the drive."
 )
 
 
@@ -54,13 +54,19 @@ def _find_drive() -> Path:
     return find_drive()
 
 
+def _has_room_for_source(drive: Drive) -> bool:
+    if drive.board_id == payload.BOARD_IDS["pico"]:
+        return drive.version.startswith("10.2.")
+    return drive.board_id in [payload.BOARD_IDS[name] for name in ("macropad", "pico2", "pico2w")]
+
+
 def _cautions(drive: Drive, source: bool) -> list[str]:
     cautions = []
     if int(drive.version.split(".")[0]) > payload.CIRCUITPYTHON_MAJOR:
         cautions.append(
             f"Fifty is untried on CircuitPython {drive.version}. If it does not start, run doctor."
         )
-    if source and drive.board_id not in _ROOM_FOR_SOURCE:
+    if source and not _has_room_for_source(drive):
         cautions.append(_SOURCE_CAUTION)
     return cautions
 

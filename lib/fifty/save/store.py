@@ -24,7 +24,8 @@ NEARLY_FULL = 40  # with less than this free, `tidy` erases in a pause rather th
 _EVENTS_PER_ERASE = 1500
 # Room for a game's first 1,500 events, and for a dozen corrections, settings or power cuts.
 _GAME_RESERVE = _EVENTS_PER_ERASE + NEARLY_FULL + 160
-_ERASED = b"\xff" * 64
+_PIECE = 64
+_ERASED = b"\xff" * _PIECE
 
 
 class Store:
@@ -242,11 +243,15 @@ class Store:
         return True
 
     def _write(self, at: int, data: "bytes | bytearray", checked: int = 0) -> bool:
-        """Writes, and reads back to check. Checking only the first `checked` bytes saves RAM."""
-        checked = checked or len(data)
+        """Writes, and reads back all of it, or else the first `checked` bytes."""
         try:
             self._memory[at : at + len(data)] = data
-            return bool(self._memory[at : at + checked] == data[:checked])
+            # A little at a time, since running out of RAM just after an erase would lose the game.
+            for start in range(0, checked or len(data), _PIECE):
+                piece = data[start : start + _PIECE]
+                if self._memory[at + start : at + start + len(piece)] != piece:
+                    return False
+            return True
         except (OSError, RuntimeError):
             return False
 
@@ -259,17 +264,18 @@ class Store:
 
         image = snapshot(self.contents)
         self.found.contents = self.contents = Contents()  # two long games would not fit in RAM
-        from fifty.save.reader import read
-
-        self._adopt(read(image))
         self._unsaved = 0
         # The magic goes last, so that a rewrite which is cut short is never read as a game.
         unsigned = self._sector
-        for at in range(0, SIZE, len(_ERASED)):
-            unsigned[at : at + len(_ERASED)] = _ERASED
+        for at in range(0, SIZE, _PIECE):
+            unsigned[at : at + _PIECE] = _ERASED
         unsigned[len(MAGIC) : len(image)] = image[len(MAGIC) :]
         written = not self.locked and self._write(0, unsigned, checked=len(image))
         self.failed = not (written and self._write(0, MAGIC))
+        # Reading takes the most RAM, so it waits until the game is safe.
+        from fifty.save.reader import read
+
+        self._adopt(read(image))
         if self._copy_is_kept and not self.failed:
             self._forget_copy()
 
