@@ -1,24 +1,20 @@
-"""The pages to the right of the game: each side's chance of winning, and then what each double
-would do for one player after another.
-"""
+"""Each side's chance of winning, as bars. Right leads on, and left goes back."""
 
 import bitmaptools
 import displayio
 
-from fifty import Game, Rules
-from fifty import rules as kinds
+from fifty import Game
 from scorekeeper.core import Core
 from scorekeeper.dialogs import SidePage, wrap
 from scorekeeper.drawing import (
     CELL_HEIGHT,
     CELL_WIDTH,
     COLUMNS,
-    fit,
     picture,
 )
 from scorekeeper.page import BODY_TOP, show_page, spread
 from scorekeeper.parts.work import Work
-from scorekeeper.screen import BACK, STAY, Screen
+from scorekeeper.screen import Enter, Screen
 from scorekeeper.words import side_names
 
 TYPE_CHECKING = False
@@ -29,7 +25,6 @@ if TYPE_CHECKING:
 
     from scorekeeper.screen import Answer
 
-_WORDS = {kinds.WON: "WINS", kinds.VOID: "void", kinds.NOTHING: "same", kinds.TURN_MISSED: "skip"}
 _BAR_END, _BAR_HEIGHT = 100, 8
 
 
@@ -66,7 +61,7 @@ class ChancesPage(SidePage):
         return show_page(title, rows, overlay=_bars(shares, indent))
 
     def move(self, step: int) -> "Answer":
-        return DoublesPage(self._game) if step > 0 else self.back()
+        return Enter("doubles", "page") if step > 0 else self.back()
 
 
 def _chances(game: Game) -> "Iterator":
@@ -92,43 +87,3 @@ def _bars(shares: dict[int, float], columns_before: int) -> displayio.Group:
         bitmaptools.fill_region(bar, 0, 0, min(width, round(share * width)), _BAR_HEIGHT, 1)
         group.append(picture(bar, left, BODY_TOP + CELL_HEIGHT * row + 2))
     return group
-
-
-class DoublesPage(SidePage):
-    name = "doubles"
-
-    def __init__(self, game: Game) -> None:
-        super().__init__(in_play=True)
-        self._game = game
-        self._place = 0
-
-    def draw(self) -> "Group":
-        game, rules = self._game, self._game.rules
-        seat = (game.turn + self._place) % game.seats
-        name, total = game.names[seat], game.totals[rules.side_of(seat)]
-        rows = [
-            f"{_effect(rules, total, face):<11}{_effect(rules, total, face + 3)}"
-            for face in (1, 2, 3)
-        ]
-        ways = sum(rules.double(total, face)[0] == kinds.WON for face in range(1, 7))
-        chance = spread("Win next throw", f"{100 * ways / 36:.1f}%" if ways else "0%")
-        rows.append("Sitting out" if seat in game.out else chance)
-        to_go = f"{rules.target - total} to go"
-        title = fit(
-            spread(f"{name} {total} ", to_go), spread(name, to_go), spread(name, str(total))
-        )
-        return show_page(title, rows)
-
-    def move(self, step: int) -> "Answer":
-        self._place += step
-        if self._place < 0:
-            return BACK
-        return STAY if self._place < self._game.seats else self.back()
-
-
-def _effect(rules: Rules, total: int, face: int) -> str:
-    kind, after = rules.double(total, face)
-    words = _WORDS.get(kind) or f"to {after}"
-    if len(words) > 6:
-        words = f"{after - total:+d}"
-    return f"{face}-{face} {words}"
