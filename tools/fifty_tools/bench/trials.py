@@ -126,13 +126,14 @@ def first_pixel(emulator: Emulator, scale: float) -> Figures:
 
 def opening(emulator: Emulator, scale: float) -> Figures:
     """`measure` would end while a part is loading, so each press is timed from a `settle`."""
-    still_ms = 1000
+    still_ms, gap_ms = 900, 100
     steps = _ready()
-    for step in _press("miss left undo right undo menu left left roll right roll"):
-        steps += [step, "wait 800", f"settle {still_ms}"]
+    keys = "miss left undo right undo menu left left roll right roll"
+    for key in keys.split():
+        steps += [f"down {{{key}}}", f"settle {still_ms}", f"up {{{key}}}", f"wait {gap_ms}"]
     run = emulator.run(_drive(), steps, saved_game(400, Rules(target=100)))
     changes = run.values("sincePowerOnMs")[1:]
-    times = [after - before - still_ms for before, after in pairwise(changes)]
+    times = [after - before - still_ms - gap_ms for before, after in pairwise(changes)]
     return {"menu": times[4], "page": max(times[0], times[2]), "set-up": times[-1]}
 
 

@@ -35,13 +35,13 @@ class Drive:
         self.power_on()
 
     def power_on(self) -> None:
-        self.wrifat = False  # by the program, and so not by a computer
+        self.writable = False  # by the program, and so not by a computer
         self._cached: tuple[int, bytearray] | None = None
 
     def remount(self, path: str, readonly: bool) -> None:
         if self.held_by_computer:
             raise RuntimeError("Cannot remount path when visible via USB.")
-        self.wrifat = not readonly
+        self.writable = not readonly
 
     def address_range(self, *, start: int, length: int) -> bytes:
         at = start - self._address
@@ -50,7 +50,7 @@ class Drive:
     def open(self, mode: str) -> "_File":
         if not self.blocks:
             raise OSError(errno.ENOENT, "No such file/directory")
-        if mode != "rb" and not self.wrifat:
+        if mode != "rb" and not self.writable:
             raise OSError(errno.EROFS, "Read-only filesystem")
         return _File(self)
 
