@@ -230,3 +230,11 @@ def test_that_a_total_cannot_land_on_the_target_is_said_once(plug_in):
     lines = [device.keys(keys).line() for keys in ("miss", "miss miss", "miss miss")]
     assert lines == ["ANN can't hit 50 yet", "Next: ANN", "Next: ANN"]
     assert device.keys("6 6 miss 1 1 miss").line() == "ANN can't hit 50 yet"
+
+
+def test_a_key_is_acknowledged_during_an_announcement_too(plug_in):
+    device = plug_in(memory=saved(), lazy=False).keys("5 5")
+    panel, lines = device.machine.panel, []
+    receive = panel.receive
+    panel.receive = lambda *sent: (receive(*sent), lines.append(device.line()))
+    assert device.keys("menu").screen == "menu" and "ANN scores 25 =" in lines

@@ -87,7 +87,8 @@ class Play(Screen):
     def acknowledge(self, key: int) -> bool:
         if key not in _MARKS:
             return False  # its dice are the sign, and are not shown until they are saved
-        self._board.line.mark(_MARKS[key])
+        view = self._banner if self._mode in (ANNOUNCING, REMINDING) else self._board
+        view.line.mark(_MARKS[key])
         return True
 
     def press(self, key: int) -> "Answer":
