@@ -23,44 +23,48 @@ MICROPYTHON = shutil.which("micropython")
 SUPPORT = Path(__file__).parent.parent / "support"
 pytestmark = pytest.mark.skipif(not MICROPYTHON, reason="micropython is not on the PATH")
 
+# Pointers are twice the board's size here, and floats take heap, which there they do not.
+# This is midway between what the firmware needs and what a tenth more resident code would need.
+FIRMWARE_HEAP = 256
+
 
 @pytest.fixture(scope="module")
 def drive(tmp_path_factory):
-    """What deploy copies, with the first byte that MicroPython expects."""
+    """What deploy copies, with the first byte that MicroPython expects, and the test programs."""
     root = tmp_path_factory.mktemp("drive")
     for name, data in payload.contents().items():
         (root / name).parent.mkdir(parents=True, exist_ok=True)
         (root / name).write_bytes(b"M" + data[1:] if name.endswith(".mpy") else data)
+    for program in SUPPORT.glob("portable_*.py"):
+        shutil.copy(program, root)
     return root
 
 
-@pytest.fixture
-def compiled(drive):
-    return {"MICROPYPATH": f"{drive}:{drive / 'lib'}"}
+def on_micropython(drive, kilobytes, *program):
+    # Paths take heap too. Relative ones make the run the same wherever the project lies.
+    command = [MICROPYTHON, "-X", f"heapsize={kilobytes}K", *program]
+    return run(command, drive, {"MICROPYPATH": ".:lib"})
 
 
-def output(command, environment):
-    done = subprocess.run(list(map(str, command)), env=environment, capture_output=True, text=True)
+def on_cpython(drive, *program):
+    path = os.pathsep.join(map(str, (payload.REPOSITORY / "lib", payload.FIRMWARE)))
+    return run([sys.executable, "-P", *program], drive, {"PYTHONPATH": path})
+
+
+def run(command, folder, environment):
+    command = list(map(str, command))
+    return subprocess.run(command, cwd=folder, env=environment, capture_output=True, text=True)
+
+
+def output(done):
     assert done.returncode == 0, done.stdout[-2000:] + done.stderr
     return done.stdout
 
 
-def on_cpython(*program):
-    # The firmware comes last, and is given only to programs that never import `code`.
-    path = os.pathsep.join(map(str, (payload.REPOSITORY / "lib", payload.FIRMWARE)))
-    return output([sys.executable, *program], {"PYTHONPATH": path})
-
-
-# Pointers are twice the board's size here, and floats take heap, which there they do not.
-# Each heap is only a little more than is needed, so that growth is noticed.
-FIRMWARE_HEAP = "heapsize=256K"
-
-
-def test_compiled_games_play_the_same_under_a_small_heap(compiled):
-    program = SUPPORT / "portable_games.py"
-    expected = on_cpython(program)
+def test_compiled_games_play_the_same_under_a_small_heap(drive):
+    expected = output(on_cpython(drive, "portable_games.py"))
     assert "Exactly 50 340.2" in expected
-    assert output([MICROPYTHON, "-X", "heapsize=240K", program], compiled) == expected
+    assert output(on_micropython(drive, 240, "portable_games.py")) == expected
 
 
 @pytest.fixture(scope="module")
@@ -76,14 +80,14 @@ def evening(drive):
         flash = Drive(Memory())
         (drive / "flash").write_bytes(flash.data)
         (drive / "memory").write_bytes(memory)
-        return SUPPORT / "portable_board.py", drive, extra_resident_percent, flash.blocks[0]
+        return "portable_board.py", extra_resident_percent, flash.blocks[0]
 
     return set_out
 
 
-def test_the_compiled_firmware_says_the_same_in_every_part_under_a_small_heap(compiled, evening):
-    expected = without_figures_of_the_heap(on_cpython(*evening()))
-    shown = output([MICROPYTHON, "-X", FIRMWARE_HEAP, *evening()], compiled)
+def test_the_compiled_firmware_says_the_same_in_every_part_under_a_small_heap(drive, evening):
+    expected = without_figures_of_the_heap(output(on_cpython(drive, *evening())))
+    shown = output(on_micropython(drive, FIRMWARE_HEAP, *evening()))
     assert without_figures_of_the_heap(shown) == expected
     assert re.findall("fault: .*", shown) == ["fault: RuntimeError a fault on purpose"]
     parts = {path.stem for path in (payload.FIRMWARE / "scorekeeper/parts").glob("*.py")}
@@ -91,9 +95,8 @@ def test_the_compiled_firmware_says_the_same_in_every_part_under_a_small_heap(co
     assert set(re.findall(r"loaded parts\.(\w+)", shown)) == parts - imported_plainly
 
 
-def test_a_tenth_more_resident_code_would_not_fit_that_heap(compiled, evening):
-    command = list(map(str, [MICROPYTHON, "-X", FIRMWARE_HEAP, *evening(10)]))
-    shown = subprocess.run(command, env=compiled, capture_output=True, text=True).stdout
+def test_a_tenth_more_resident_code_would_not_fit_that_heap(drive, evening):
+    shown = on_micropython(drive, FIRMWARE_HEAP, *evening(10)).stdout
     assert re.search(r"MemoryError|out\sof\smemory", shown)
 
 
@@ -110,7 +113,7 @@ def without_figures_of_the_heap(printed):
     ],
     ids=["doubles only", "settings", "the shortest records"],
 )
-def test_a_memory_full_of_records_is_read_under_a_small_heap(compiled, tmp_path, event):
+def test_a_memory_full_of_records_is_read_under_a_small_heap(drive, event):
     memory = bytearray(b"\xff" * SIZE)
     store = Store(memory)
     store.begin_game(Rules(), ("ANN", "BEN"), 0)
@@ -120,11 +123,11 @@ def test_a_memory_full_of_records_is_read_under_a_small_heap(compiled, tmp_path,
         count += 1
     assert count > 250
     store.throw(5, 5)
-    (tmp_path / "memory").write_bytes(memory)
-    program = f"""
+    (drive / "full").write_bytes(memory)
+    program = """
 from fifty.save.reader import read
-found = read(open({str(tmp_path / "memory")!r}, "rb").read())
+found = read(open("full", "rb").read())
 print(found.status, found.contents.game.throws, found.contents.game.totals)
 """
-    printed = output([MICROPYTHON, "-X", "heapsize=140K", "-c", program], compiled)
+    printed = output(on_micropython(drive, 140, "-c", program))
     assert printed == f"good {store.game.throws} {store.game.totals}\n"

@@ -1,15 +1,15 @@
 """Runs the firmware from `main` onwards on a Pico of stand-ins, and prints the text that it shows.
 
 It runs on CPython and on MicroPython, which has no displayio, so nothing is really drawn. The
-folder that it is given holds the drive's files, its flash, the memory and the steps to take.
+working folder holds the drive's files, its flash, the memory and the steps to take.
 """
 
 import builtins
 import gc
 import sys
 
-FOLDER, EXTRA_RESIDENT_PERCENT = sys.argv[1], int(sys.argv[2])
-DRIVE_ADDRESS, SPARE_OFFSET = 0x10100000, int(sys.argv[3])
+EXTRA_RESIDENT_PERCENT, SPARE_OFFSET = map(int, sys.argv[1:])
+DRIVE_ADDRESS = 0x10100000
 host_open = open
 
 
@@ -64,7 +64,7 @@ class Pins:
 class Flash:
     """A part of the drive, by its address, or the spare file within it."""
 
-    file = host_open(FOLDER + "/flash", "r+b")
+    file = host_open("flash", "r+b")
 
     def __init__(self, start, length=0):
         self.start = start - DRIVE_ADDRESS
@@ -88,7 +88,7 @@ class Player:
 
     now = due = 0
     dice = 1
-    steps = host_open(FOLDER + "/steps")
+    steps = host_open("steps")
     down = None
 
     def sleep(self, seconds):
@@ -123,7 +123,7 @@ class Player:
 def open_on_the_drive(path, mode):
     if path == "/fifty.sav":
         return Flash(DRIVE_ADDRESS + SPARE_OFFSET)
-    return host_open(FOLDER + path, mode)
+    return host_open("." + path, mode)
 
 
 def print_exception(error):
@@ -132,7 +132,7 @@ def print_exception(error):
         sys.exit(1)
 
 
-with host_open(FOLDER + "/memory", "rb") as file:
+with host_open("memory", "rb") as file:
     memory = bytearray(file.read())
 player, ignore = Player(), Thing().ignore
 glyph = Thing(bitmap=Bitmap(6, 12, 2), tile_index=0, width=6, height=12, dx=0, dy=0, shift_x=6)

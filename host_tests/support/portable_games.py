@@ -9,6 +9,9 @@ from fifty.odds import mean_length, win_chances
 from fifty.opening import Opening
 from fifty.save.store import Store
 
+if hasattr(gc, "mem_free"):
+    gc.threshold(4096)  # or the least heap that works would depend on when a collection falls
+
 state = [1]
 
 
@@ -35,15 +38,12 @@ for name, _, rules in NAMED_GAMES + (("House", "", house), ("Endless", "", endle
     store.mend(1, 1, 2)
     store.rename("BEN", "BENJAMIN")
     store.undo()
-    gc.collect()
     if rules is not endless:
         print(name, f"{mean_length(rules, 4):.1f}", f"{win_chances(store.game)[0]:.3f}")
     while not store.game.over and store.game.throws < 12000:
         store.throw(die(), die())
         store.undo()
         store.roll(die(), die())
-        if store.game.throws % 200 == 0:
-            gc.collect()  # as the board does in each pause
     store.undo()
     store.finish()
     memory[4096 - store.free] = 0x7F  # a torn write
