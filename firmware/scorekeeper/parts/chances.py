@@ -6,12 +6,7 @@ import displayio
 from fifty import Game
 from scorekeeper.core import Core
 from scorekeeper.dialogs import SidePage, wrap
-from scorekeeper.drawing import (
-    CELL_HEIGHT,
-    CELL_WIDTH,
-    COLUMNS,
-    picture,
-)
+from scorekeeper.drawing import CELL_HEIGHT, CELL_WIDTH, COLUMNS, picture
 from scorekeeper.page import BODY_TOP, show_page, spread
 from scorekeeper.parts.work import Work
 from scorekeeper.screen import Enter, Screen

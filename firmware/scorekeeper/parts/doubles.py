@@ -4,9 +4,7 @@ from fifty import Game, Rules
 from fifty import rules as kinds
 from scorekeeper.core import Core
 from scorekeeper.dialogs import SidePage
-from scorekeeper.drawing import (
-    fit,
-)
+from scorekeeper.drawing import fit
 from scorekeeper.page import show_page, spread
 from scorekeeper.screen import BACK, STAY, Screen
 

@@ -9,9 +9,7 @@ from fifty import Rules
 from fifty.opening import Opening
 from scorekeeper.core import Core
 from scorekeeper.dialogs import Dialog
-from scorekeeper.drawing import (
-    fit,
-)
+from scorekeeper.drawing import fit
 from scorekeeper.keys import MISS
 from scorekeeper.page import between_arrows, show_page
 from scorekeeper.screen import BACK, STAY, Screen

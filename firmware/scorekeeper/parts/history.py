@@ -4,9 +4,7 @@ from fifty import Game, Outcome
 from fifty import rules as kinds
 from scorekeeper.core import Core
 from scorekeeper.dialogs import SidePage
-from scorekeeper.drawing import (
-    COLUMNS,
-)
+from scorekeeper.drawing import COLUMNS
 from scorekeeper.page import ROWS, show_page, spread
 from scorekeeper.screen import STAY, Screen
 from scorekeeper.words import short_names

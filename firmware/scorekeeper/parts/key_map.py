@@ -4,10 +4,7 @@ import displayio
 
 from scorekeeper.core import Core
 from scorekeeper.dialogs import Text
-from scorekeeper.drawing import (
-    read_sheet,
-    tiles,
-)
+from scorekeeper.drawing import read_sheet, tiles
 from scorekeeper.keys import NAMES
 from scorekeeper.page import BODY_TOP, ROWS
 from scorekeeper.screen import BACK, Screen

@@ -4,9 +4,7 @@ from fifty import Game
 from fifty.rules import MIN_CORRECTION
 from scorekeeper.core import Core
 from scorekeeper.dialogs import Choice, actions
-from scorekeeper.drawing import (
-    COLUMNS,
-)
+from scorekeeper.drawing import COLUMNS
 from scorekeeper.keys import MISS, NAMES
 from scorekeeper.page import spread
 from scorekeeper.parts.number import NumberEntry

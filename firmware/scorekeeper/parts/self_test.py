@@ -5,9 +5,7 @@ import gc
 import displayio
 
 from scorekeeper.core import Core
-from scorekeeper.drawing import (
-    tiles,
-)
+from scorekeeper.drawing import tiles
 from scorekeeper.feedback import BIG_SCORE, Feedback
 from scorekeeper.keys import NAMES, ROLL, UNDO
 from scorekeeper.page import show_page
