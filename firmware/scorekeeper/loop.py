@@ -56,7 +56,10 @@ class Loop:
         now = clock.now = ticks_ms()
         if clock.alarm is not None and ticks_diff(now, clock.alarm) >= 0:
             clock.alarm = None
-            self._follow(self.screen.timeout())
+            answer = self.screen.timeout()
+            if answer == HOME:
+                self._panel.refresh()  # the winning dice, to be seen while the win is loaded
+            self._follow(answer)
             self._draw()
         if self._feedback.busy:
             self._feedback.step(now)

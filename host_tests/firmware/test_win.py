@@ -133,6 +133,16 @@ def test_the_win_shows_the_roll_that_won_even_after_a_rename_and_a_power_cut(plu
     assert device.replug().winning_dice() == dice
 
 
+def test_the_winning_roll_stops_tumbling_before_the_win_is_loaded(plug_in):
+    device = plug_in(memory=saved(table=(10,) * 6, target=10), lazy=False)
+    parts, seen = device.machine.interpreter.load("scorekeeper.parts"), {}
+    load = parts.load
+    parts.load = lambda name: (seen.update({name: device.dice()}), load(name))[1]
+    while device.screen == "game":
+        device.keys("roll")
+    assert seen["parts.win"] == device.winning_dice()
+
+
 def test_changing_the_dice_afterwards_does_not_unsay_the_count(plug_in):
     device = plug_in(memory=saved("55 12 55")).menu("Dice", "Doubles only")
     assert device.rows()[0] == "5-5 wins in 3 throws"
