@@ -152,17 +152,22 @@ class _LargeText:
 
     def __init__(self, middle: int, largest: int) -> None:
         self._middle, self._largest, self._text = middle, largest, ""
-        self._bitmap = displayio.Bitmap(64, CELL_HEIGHT, 2)
         self.group = displayio.Group()
-        self.group.append(picture(self._bitmap, 0, 0))
 
     def show(self, text: str) -> None:
-        if text != self._text:
-            self._text, width = text, CELL_WIDTH * len(text)
-            self._bitmap.fill(0)
-            _write(self._bitmap, text, 32 - width // 2, 0)
-            self.group.scale = scale = min(self._largest, 128 // width)
-            self.group.x, self.group.y = 65 - 32 * scale, self._middle - CELL_HEIGHT * scale // 2
+        if text == self._text:
+            return
+        group, width = self.group, CELL_WIDTH * len(text)
+        # It is no wider than its letters, since blank tiles take as long to draw as any others.
+        letters = tiles(terminalio.FONT.bitmap, (CELL_WIDTH, CELL_HEIGHT), (len(text), 1), 0, 0)
+        for column, letter in enumerate(text):
+            letters[column] = ord(letter) - 32
+        if self._text:
+            group.pop()
+        group.append(letters)
+        self._text = text
+        group.scale = scale = min(self._largest, 128 // width)
+        group.x, group.y = 65 - width * scale // 2, self._middle - CELL_HEIGHT * scale // 2
 
 
 class Banner:
@@ -171,7 +176,8 @@ class Banner:
     def __init__(self) -> None:
         self._who, self._what, self.line = _LargeText(9, 2), _LargeText(36, 3), TextRow(LINE_TOP)
         self.group = displayio.Group()
-        for layer in (self._who.group, self._what.group, self.line.grid):
+        # The name goes on top, or the blank rows of the words below would cut the tail off a Q.
+        for layer in (self._what.group, self._who.group, self.line.grid):
             self.group.append(layer)
 
     def show(self, who: str, what: str) -> None:

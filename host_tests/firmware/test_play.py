@@ -49,6 +49,11 @@ def test_the_screen_tells_what_happened(plug_in, options, total, keys, shout, li
     assert any(name in device.line() for name in LONG) or device.line() in NAMELESS
 
 
+def test_an_announcement_does_not_cut_the_tail_off_a_name(plug_in):
+    device = plug_in(memory=saved(names=("QUINN", "BEN"))).keys("5 5")
+    assert device.announcement() == ["QUINN", "+25"]
+
+
 def test_an_announcement_gives_way_after_a_second_or_to_the_next_press_which_counts(plug_in, board):
     device = plug_in(board, saved()).keys("5 5")
     device.wait(700)

@@ -175,6 +175,8 @@ class Device(Simulator):
         if middle == 8 and self.winning_dice():
             band.paste(0, (0, 0, 19, 64))
             band.paste(0, (109, 0, band.width, 64))
+        if middle == 36:
+            band.paste(0, (0, 0, band.width, 21 - top))  # the name above may have a tail
         small_text_from = 16 if middle == 8 else 51
         band.paste(0, (0, small_text_from - top, band.width, 64))
         small = band.resize((band.width // scale, 12), Image.Resampling.NEAREST)
