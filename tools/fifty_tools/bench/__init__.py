@@ -22,6 +22,7 @@ _RATIOS = (
         1.1,
     ),
     ("the same with two players", "throw of 2", "earlier throw of 2", 1.1),
+    ("a scoring double, announced", "double", "earlier double", 1.1),
     ("first pixel of the slowest key in a game, against the floor", "first", "floor first", 1.5),
     ("opening the menu, against a full refresh", "menu", "full refresh", 8),
     ("opening a page", "page", "full refresh", 8),

@@ -46,6 +46,7 @@ def load(name, load=parts.load):
 parts.load = load
 main.run()
 """
+_SLOW_GAME = Rules((1, 0, 0, 0, 0, -1), 200)  # no trial can end it
 _QUIET_MS = 2000  # longer than the screen ever stands still during start-up
 
 
@@ -99,7 +100,8 @@ def power_on(emulator: Emulator, scale: float) -> Figures:
 
 
 def throws(emulator: Emulator, scale: float, files: Files | None = None) -> Figures:
-    """Misses and second dice by turns. `files` is another release's drive."""
+    """Misses and second dice by turns, then doubles. `files` is another release's drive."""
+    whose, files = "earlier " * bool(files), files or _drive()
     dice = ("2 5", "6 1", "2 2", "4 3", "3 5")
     steps = _ready()
     for count in range(round(100 * scale)):
@@ -107,19 +109,22 @@ def throws(emulator: Emulator, scale: float, files: Files | None = None) -> Figu
         steps += _measure("miss") + _press(first) + _measure(second)
     figures = {}
     for players in (4, 2):
-        run = emulator.run(files or _drive(), steps, saved_game(400, players=players))
+        run = emulator.run(files, steps, saved_game(400, players=players))
         times = run.values("lastMs")
-        name = f"{'earlier ' * bool(files)}throw of {players}"
-        figures[name] = max(median(times[::2]), median(times[1::2]))
-    return figures
+        figures[f"{whose}throw of {players}"] = max(median(times[::2]), median(times[1::2]))
+    steps = _ready() + (_press(".. 1") + _measure("1")) * 5
+    run = emulator.run(files, steps, saved_game(400, _SLOW_GAME))
+    return figures | {whose + "double": median(run.values("lastMs"))}
 
 
 def first_pixel(emulator: Emulator, scale: float) -> Figures:
     keys = ("miss", "2", "5", "undo", "roll", "1", "1", "left", "right", "menu")
+    # A fixed wait could bring the same key upon the display's upkeep in every round.
+    leave = [*_press(". undo"), "wait 600 1600"]
     steps = _ready()
     for key in keys * 5:
-        steps += _measure(key) + (_press(". undo .") if key in keys[-3:] else [])
-    run = emulator.run(_drive(), steps, saved_game(400, Rules((1, 0, 0, 0, 0, -1), 200)))
+        steps += _measure(key) + (leave if key in keys[-3:] else [])
+    run = emulator.run(_drive(), steps, saved_game(400, _SLOW_GAME))
     times = run.values("firstMs")
     return {"first": max(median(times[at :: len(keys)]) for at in range(len(keys)))}
 
