@@ -25,7 +25,7 @@ pytestmark = pytest.mark.skipif(not MICROPYTHON, reason="micropython is not on t
 
 # Pointers are twice the board's size here, and floats take heap, which there they do not.
 # This is midway between what the firmware needs and what a tenth more resident code would need.
-FIRMWARE_HEAP = 256
+FIRMWARE_HEAP = 251
 
 
 @pytest.fixture(scope="module")
@@ -41,13 +41,14 @@ def drive(tmp_path_factory):
 
 
 def on_micropython(drive, kilobytes, *program):
-    # Paths take heap too. Relative ones make the run the same wherever the project lies.
+    # Paths take heap too, so the run must meet no absolute one. That is why programs are
+    # started with -m: naming a file would put its whole path in sys.path.
     command = [MICROPYTHON, "-X", f"heapsize={kilobytes}K", *program]
     return run(command, drive, {"MICROPYPATH": ".:lib"})
 
 
 def on_cpython(drive, *program):
-    path = os.pathsep.join(map(str, (payload.REPOSITORY / "lib", payload.FIRMWARE)))
+    path = os.pathsep.join(map(str, (payload.REPOSITORY / "lib", payload.FIRMWARE, SUPPORT)))
     return run([sys.executable, "-P", *program], drive, {"PYTHONPATH": path})
 
 
@@ -62,9 +63,9 @@ def output(done):
 
 
 def test_compiled_games_play_the_same_under_a_small_heap(drive):
-    expected = output(on_cpython(drive, "portable_games.py"))
+    expected = output(on_cpython(drive, "-m", "portable_games"))
     assert "Exactly 50 340.2" in expected
-    assert output(on_micropython(drive, 240, "portable_games.py")) == expected
+    assert output(on_micropython(drive, 240, "-m", "portable_games")) == expected
 
 
 @pytest.fixture(scope="module")
@@ -80,7 +81,7 @@ def evening(drive):
         flash = Drive(Memory())
         (drive / "flash").write_bytes(flash.data)
         (drive / "memory").write_bytes(memory)
-        return "portable_board.py", extra_resident_percent, flash.blocks[0]
+        return "-m", "portable_board", extra_resident_percent, flash.blocks[0]
 
     return set_out
 
