@@ -137,7 +137,12 @@ def test_the_winning_roll_stops_tumbling_before_the_win_is_loaded(plug_in):
     device = plug_in(memory=saved(table=(10,) * 6, target=10), lazy=False)
     parts, seen = device.machine.interpreter.load("scorekeeper.parts"), {}
     load = parts.load
-    parts.load = lambda name: (seen.update({name: device.dice()}), load(name))[1]
+
+    def watched_load(name):
+        seen[name] = device.dice()
+        return load(name)
+
+    parts.load = watched_load
     while device.screen == "game":
         device.keys("roll")
     assert seen["parts.win"] == device.winning_dice()

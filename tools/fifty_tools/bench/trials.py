@@ -101,7 +101,8 @@ def power_on(emulator: Emulator, scale: float) -> Figures:
 
 def throws(emulator: Emulator, scale: float, files: Files | None = None) -> Figures:
     """Misses and second dice by turns, then doubles. `files` is another release's drive."""
-    whose, files = "earlier " * bool(files), files or _drive()
+    whose = "earlier " if files else ""
+    files = files or _drive()
     dice = ("2 5", "6 1", "2 2", "4 3", "3 5")
     steps = _ready()
     for count in range(round(100 * scale)):
@@ -114,7 +115,8 @@ def throws(emulator: Emulator, scale: float, files: Files | None = None) -> Figu
         figures[f"{whose}throw of {players}"] = max(median(times[::2]), median(times[1::2]))
     steps = _ready() + (_press(".. 1") + _measure("1")) * 5
     run = emulator.run(files, steps, saved_game(400, _SLOW_GAME))
-    return figures | {whose + "double": median(run.values("lastMs"))}
+    figures[f"{whose}double"] = median(run.values("lastMs"))
+    return figures
 
 
 def first_pixel(emulator: Emulator, scale: float) -> Figures:
