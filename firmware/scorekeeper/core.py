@@ -45,17 +45,17 @@ class Core:
         # Some news goes on the line, since a notice would swallow the next press.
         if not self._save_is_reported:
             self._save_is_reported = True
-            if store.found.status not in (GOOD, BLANK) or (store.restored and not game):
+            if store.found.status not in (GOOD, BLANK) or (store.found.restored and not game):
                 return Enter("power_on", "news")
-            if store.restored or store.found.torn:
-                self.news.note = (
-                    "Restored from spare" if store.restored else "Cut off: check totals"
-                )
+            if store.found.restored:
+                self.news.note = "Restored from spare"
+            elif store.found.torn:
+                self.news.note = "Cut off: check totals"
         if not game and not store.contents.rules:
             return Enter("key_map", "page", Enter("setup", "start"))
         if not game:
             return Enter("setup", "start")
-        return Enter("win" if game.over else "play", "start")
+        return Enter("win", "start") if game.over else Enter("play", "start")
 
     def tell(self, outcome: Outcome) -> int:
         """Sounds an event that was made in the menu, and leads home to show it."""
@@ -80,10 +80,21 @@ class Core:
         return HOME
 
     def open_save(self, fresh: bool = False) -> None:
-        self.store, self.has_store = Store(microcontroller.nvm, spare, fresh), True
+        self.store = Store(microcontroller.nvm, spare, fresh, self._take_the_drive)
+        self.has_store = True
         self.apply_settings()
 
     def apply_settings(self) -> None:
         setting = self.store.setting
         self.hardware.panel.configure(bool(setting("sh1106")), bool(setting("upside_down")))
         self.cues.configure(bool(setting("sound")), setting("brightness"))
+
+    def _take_the_drive(self) -> None:
+        """An erase needs the spare file, which cannot be written while a computer has the drive."""
+        if spare.can_take_the_drive():
+            from scorekeeper.page import show_page  # the game screen alone does not load it
+
+            rows = ("Taking the drive from", "the computer, to keep", "the game safe.")
+            self.hardware.sound(0)
+            self.hardware.panel.show(show_page("Saving: one moment", rows), afresh=True)
+            spare.take_the_drive()

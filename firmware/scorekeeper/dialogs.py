@@ -79,8 +79,8 @@ class SidePage(Dialog):
 class Choice(Dialog):
     """A list. `pick` is given the index that is chosen.
 
-    `items` may be a function, for a list that changes. `intro` stands above the items, and below
-    them stands whatever `footer` gives for the highlighted index.
+    `items` must be a function if a screen that it opens can change them. `intro` stands above the
+    items, and below them stands whatever `footer` gives for the highlighted index.
     """
 
     shortcuts: "Sequence[int]" = ()  # for each item, a key that chooses it at once
@@ -100,6 +100,9 @@ class Choice(Dialog):
         self.pick, self.footer = pick, footer
         self._top = 0
 
+    def open(self) -> None:
+        self.index = min(self.index, len(self.items()) - 1)
+
     def draw(self) -> "Group":
         footer = self.footer(self.index)
         room = ROWS - len(self.intro) - len(footer)
@@ -108,7 +111,7 @@ class Choice(Dialog):
         self._top = top
         if len(items) > room:
             title = numbered(title, self.index, len(items))
-        shown = list(items[top : top + room]) + [""] * (room - len(items))
+        shown = [items[at] if at < len(items) else "" for at in range(top, top + room)]
         rows = list(self.intro) + shown + footer
         return show_page(title, rows, len(self.intro) + self.index - top)
 
@@ -128,6 +131,8 @@ class Choice(Dialog):
 
 class Text(Dialog):
     """Rows to read, four at a time. After the last, OK answers `then`."""
+
+    wraps = True  # otherwise a move past either end is Back
 
     def __init__(
         self,
@@ -149,6 +154,8 @@ class Text(Dialog):
         return show_page(title, rows, overlay=self.overlay())
 
     def move(self, step: int) -> "Answer":
+        if not (self.wraps or 0 <= self.index + step < self.count):
+            return BACK
         self.index = (self.index + step) % self.count
         return STAY
 
@@ -165,12 +172,14 @@ class Text(Dialog):
 def actions(
     name: str,
     title: str,
-    entries: "Sequence[tuple[str, Callable[[], Answer]]]",
+    entries: "Sequence[tuple] | Callable[[], Sequence[tuple]]",
     intro: "Sequence[str]" = (),
 ) -> Choice:
-    """Makes a list in which each item has its own action."""
-    labels = [label for label, _ in entries]
-    return Choice(name, title, labels, lambda index: entries[index][1](), intro=intro)
+    """Makes a list of entries, each a label and its action. They too may be a function."""
+    now = entries if callable(entries) else lambda: entries
+    return Choice(
+        name, title, lambda: [label for label, _ in now()], lambda at: now()[at][1](), intro=intro
+    )
 
 
 def confirm(

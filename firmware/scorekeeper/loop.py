@@ -1,4 +1,4 @@
-"""The loop: the clock, the stack of screens and idleness. It alone refreshes the panel."""
+"""The loop: the clock, the stack of screens and idleness."""
 
 import gc
 import time
@@ -56,10 +56,7 @@ class Loop:
         now = clock.now = ticks_ms()
         if clock.alarm is not None and ticks_diff(now, clock.alarm) >= 0:
             clock.alarm = None
-            answer = self.screen.timeout()
-            if answer == HOME:
-                self._panel.refresh()  # the winning dice, to be seen while the win is loaded
-            self._follow(answer)
+            self._follow(self.screen.timeout())
             self._draw()
         if self._feedback.busy:
             self._feedback.step(now)
@@ -71,14 +68,13 @@ class Loop:
         self._next_rest_ms = _LULL_MS
         if self._dimmed:
             self._wake()
-        if key in (UNDO, ROLL) and not was_asleep and self._clock.within(self._guard, _GUARD_MS):
+        is_guarded = self.screen.shows_game and key in (UNDO, ROLL) and not was_asleep
+        if is_guarded and self._clock.within(self._guard, _GUARD_MS):
             return
         self._guard = None
         if not was_asleep and self.screen.acknowledge(key):
             self._panel.refresh()
         answer = self._deliver(key, was_asleep)
-        if self.screen.shows_game:
-            self._panel.refresh()  # it has made a small change, to be seen before all the rest
         if answer == PASS_ON:
             self._go_home()
             self._open()
@@ -112,6 +108,7 @@ class Loop:
                 self._enter(Enter("menu", "main", len(stack) == 1))
 
     def _enter(self, where: Enter) -> None:
+        self._panel.refresh()  # whatever led here, such as the winning dice, is seen meanwhile
         if self._stack and self.screen.gives_way:
             self._stack[-1] = self._stand_in
         self._let_go()

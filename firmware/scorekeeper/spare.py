@@ -35,6 +35,16 @@ def problem() -> str:
     return ""
 
 
+def can_take_the_drive() -> bool:
+    """CircuitPython has the call from 10.3."""
+    return hasattr(storage, "unsafe_disable_usb_drive") and not (_open_files or problem())
+
+
+def take_the_drive() -> None:
+    """Waits 2.5 seconds for the computer to notice. It has no drive then until it is replugged."""
+    storage.unsafe_disable_usb_drive()  # type: ignore[attr-defined]
+
+
 def keep(memory: "Any") -> bool:
     """Copies a block at a time, because the heap may have no 4 KB in one piece to spare."""
     seal = _seal(memory)
@@ -76,9 +86,11 @@ def _write(block: "Callable[[int], bytes]") -> bool:
     try:
         offset = _own_sector()[0]
         if not _open_files:
-            # This fails while a computer holds the drive. It is never undone: a computer must not
-            # change the drive under an open file.
-            storage.remount("/", readonly=False)
+            # It is never undone: a computer must not change the drive under an open file.
+            try:
+                storage.remount("/", readonly=False)
+            except RuntimeError:
+                pass  # a computer has mounted it, so it opens only if it has been taken back
             _open_files.append(open(_PATH, "r+b"))  # noqa: SIM115
         file = _open_files[0]
         time.sleep(_SCAN_SECONDS)

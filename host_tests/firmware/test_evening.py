@@ -14,7 +14,7 @@ def test_an_evening(plug_in, board):
     device.menu("Add a player", "Spell").spell("AL").keys("roll").replug()
     assert (device.line(), device.totals()) == ("AL goes after GRANDMA", [25, 0, 0])
 
-    device.keys("1 1" + " miss" * 8).menu("Mend", "1-1", "AL", "CHRISTINE")
+    device.keys("1 1" + " miss" * 8).menu("Mend", "CHRISTINE 1-1", "Wrong player", "AL")
     assert device.rows()[1:3] == ["CHRISTINE 28 to 25", "AL 0 to 3"]
     assert (device.choose("Yes").replug().totals(), device.lit()) == ([25, 0, 3], 0)
 
@@ -42,7 +42,7 @@ def test_an_evening_of_doubles_only(plug_in, board):
     device.keys("1 3 3").wait(60_000)  # both dice were keyed
     assert (device.line(), device.totals()) == ("Nothing was entered", [3, 0, 0])
 
-    device.keys("2 5 3 6 3 5").menu("Mend", "5-5", "GREEN", "BLUE", "Yes")
+    device.keys("2 5 3 6 3 5").menu("Mend", "BLUE", "Wrong player", "GREEN", "Yes")
     assert (device.replug().totals(), device.screen) == ([3, 0, 44], "game")
     assert device.keys("3 1 .").line() == "GREEN needs 1-1/3-3"
 

@@ -1,6 +1,8 @@
 """What is in RAM, and when. The benchmark measures the time and the heap that follow from it."""
 
+import ast
 import gc
+import inspect
 from dataclasses import replace
 
 import pytest
@@ -37,8 +39,8 @@ def go(device, way):
 
 def test_nothing_is_loaded_ahead_and_a_throw_loads_nothing(plug_in, board):
     device = plug_in(board, saved("55")).keys(". .")
-    assert parts(device) == {"play"}
-    assert not modules(device) & {"fifty.save.reader", "scorekeeper.dialogs", "fifty.odds"}
+    assert parts(device) == {"play", "commentary"}
+    assert not modules(device) & {"fifty.save.records", "scorekeeper.dialogs", "fifty.odds"}
     imported = list(device.machine.interpreter.imported)
     device.keys("miss . roll 2 5 6 6 undo . .")
     assert device.machine.interpreter.imported == imported
@@ -49,7 +51,8 @@ def test_nothing_is_loaded_ahead_and_a_throw_loads_nothing(plug_in, board):
     [
         ("55", "left", "history", "undo"),
         ("55", "right . . right", "chances", "miss"),
-        ("55", "menu,@Mend,5 2 1", "mending", "@Yes"),
+        ("55", "menu,@Mend,roll 2", "mending", "@Yes"),
+        ("55", "menu,@More,@Names,roll", "people", "menu"),
         ("55", "menu,@Correct,@ANN,3 roll", "number", "menu"),
         ("55", "menu,@Add,@Spell,1 1", "naming", "roll"),
         ("55", "menu,@More,@Self-test", "self_test", "undo undo menu"),
@@ -127,3 +130,18 @@ def test_a_damaged_part_says_to_deploy_again(plug_in, monkeypatch, tmp_path):
     device = plug_in(memory=saved("55"))
     device.may_crash = True
     assert "deploy again" in device.menu("More").says()
+
+
+def test_every_part_that_is_entered_has_the_function_and_takes_its_arguments(plug_in):
+    load = plug_in().machine.interpreter.load
+    calls = [
+        node
+        for path in payload.FIRMWARE.rglob("*.py")
+        for node in ast.walk(ast.parse(path.read_text()))
+        if isinstance(node, ast.Call) and getattr(node.func, "id", "") == "Enter"
+    ]
+    assert len(calls) > 25
+    for call in calls:
+        part, function, *arguments = call.args
+        entered = getattr(load("scorekeeper.parts." + part.value), function.value)
+        inspect.signature(entered).bind("core", *arguments)

@@ -4,7 +4,7 @@ from fifty import Rules
 from fifty.save.store import Store
 from fifty_tools.errors import UserError
 from support.model import NAMES
-from support.saves import memory_of, new_store, play, saved
+from support.saves import memory_of, new_store, play, saved, twelve_winners, wins
 
 
 def items(device):
@@ -16,7 +16,7 @@ def items(device):
 def test_only_what_applies_is_listed(plug_in):
     assert items(plug_in().keys("menu")) == "Back, Dice, More"
     assert items(plug_in(memory=saved("55 12 55")).keys("menu")) == (
-        "Back, Dice, Rules, New game, More"
+        "Back, Mend a double, Dice, Rules, New game, More"
     )
     device = plug_in(memory=saved("55 undo", names=NAMES[:3])).keys("menu")
     assert items(device) == (
@@ -62,29 +62,6 @@ def test_with_four_seated_nobody_is_offered_a_seat(plug_in, teams):
     assert "Add" not in items(plug_in(memory=saved(names=NAMES, teams=teams)).keys("menu"))
 
 
-@pytest.mark.parametrize(
-    ("keys", "preview", "totals"),
-    [
-        ("5 3 1", ["Mend the latest 5-5?", "ANN 28 to 3", "CAT 0 to 25"], [3, 0, 25]),
-        ("1 2 miss", ["Add a 1-1?", "BEN 0 to 3", "Counts as thrown now."], [28, 3, 0]),
-        ("5 miss 1", ["Mend the latest 5-5?", "ANN 28 to 3"], [3, 0, 0]),
-    ],
-)
-def test_an_old_mistake_is_mended_in_seven_presses(plug_in, keys, preview, totals):
-    device = plug_in(memory=saved("55 12 12 11" + " 12" * 7 + " undo redo 12 undo", (), NAMES[:3]))
-    assert device.keys("menu right roll " + keys).rows()[:-2] == preview
-    assert (device.keys("roll").totals(), device.lit()) == (totals, 2)
-    assert device.replug().keys("undo").totals() == [28, 0, 0]
-
-
-def test_a_mend_that_cannot_be_says_so_and_one_that_wins_warns(plug_in):
-    device = plug_in(memory=saved("55")).menu("Mend", "5-5", "ANN", "BEN")
-    assert "BEN has no 5-5 to take away" in device.says()
-    assert device.keys("undo").choose("Nobody").rows()[1] == "ANN 25 to 50 WINS"
-    assert device.picked() == "No"
-    assert device.choose("Yes").screen == "win"
-
-
 def test_a_name_is_changed_during_a_game_and_keeps_its_wins(plug_in):
     device = plug_in(memory=saved("55 12 55", names=("GRANDM", "BEN"))).choose("Play again", "BEN")
     device.menu("More", "Names", "GRANDM", "Change").spell("A").keys("roll").replug()
@@ -92,7 +69,7 @@ def test_a_name_is_changed_during_a_game_and_keeps_its_wins(plug_in):
     assert device.keys("left").rows()[1] == "GRANDMA was GRANDM"
     assert device.menu("More", "Wins").rows()[1] == "GRANDMA 1"
     device.keys("undo").choose("Names", "BEN", "Change").keys("undo undo undo").spell("GRANDMA")
-    assert "There is already a GRANDMA" in device.keys("roll").says()
+    assert "GRANDMA is taken" in device.keys("roll").says()
 
 
 def test_a_name_is_forgotten_after_asking_but_not_a_players(plug_in):
@@ -100,11 +77,6 @@ def test_a_name_is_forgotten_after_asking_but_not_a_players(plug_in):
     device.menu("More", "Names", "GREEN", "Forget")
     assert device.choose("No", "Forget", "Yes").rows() == ["Which name?", "ANN", "BEN"]
     assert "ANN is in this game" in device.choose("ANN", "Forget", "Yes").says()
-
-
-def test_a_double_from_before_an_erase_is_called_too_old(plug_in):
-    device = plug_in(memory=saved("55" + " miss" * 4200)).menu("Mend", "5-5", "BEN", "ANN")
-    assert device.says().endswith("it is too old to be held: use Correct a total")
 
 
 def test_undo_says_why_it_will_not_give_a_name_to_two_people(plug_in):
@@ -139,3 +111,28 @@ def test_finish_now_says_that_the_leader_is_sitting_out(plug_in):
 def test_sitting_out_a_partner_says_what_it_costs(plug_in):
     device = plug_in(memory=saved(names=NAMES, teams=True)).menu("Sit out")
     assert "A side with one out throws half as often." in device.says()
+
+
+def test_a_menu_that_is_returned_to_lists_what_applies_now(plug_in):
+    store = play(new_store(), "55 give_up")
+    store.begin_game(Rules(), NAMES[2:], 0)
+    device = plug_in(memory=memory_of(store)).keys("menu")
+    assert "Last game" in items(device)
+    device.choose("More", "Names", "ANN", "Forget", "Yes").keys("undo undo")
+    assert device.picked() == "More" and "Last game" not in items(device)
+
+
+def test_a_winners_page_says_that_the_wins_go_with_a_change_of_name(plug_in):
+    device = plug_in(memory=saved("55 miss 55")).menu("More", "Names", "ANN")
+    assert device.says().startswith("ANN 1 win Their wins go with a change of name.")
+    assert "go with" not in device.keys("undo").choose("BEN").says()
+
+
+def test_when_twelve_have_wins_set_up_asks_who_is_to_be_forgotten(plug_in):
+    device = plug_in(memory=memory_of(twelve_winners())).choose("New game", "Exactly", "2", "B")
+    assert device.choose("RED").rows()[:3] == ["Forget whom? 1/9", "Only 12 names fit.", "A 1 win"]
+    assert device.keys("roll roll undo").screen == "name"
+    assert len(wins(Store(device.memory))) == 12
+    assert device.choose("RED", "C", "Yes", "RED").labels() == ["B", "RED"]
+    assert sorted(wins(Store(device.memory))) == [*"ABDEFGHIJKL"]
+    assert device.menu("Add", "GREEN", "A", "Yes").line() == "GREEN goes after RED"

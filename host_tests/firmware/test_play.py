@@ -98,8 +98,8 @@ def test_totals_are_large_and_the_longest_fit_every_screen(plug_in, seats, teams
     assert device.totals() == [total] * sides
     assert min(device.total_heights()) >= (32 if sides == 2 else 24) or total < -99
     device.keys("right . right undo left undo").menu("Correct", "W").keys("menu")
-    device.menu("Mend", "1-1", "W", "Nobody", "Yes").menu("Finish", "Yes").keys("right right")
-    assert device.screen == "scores"
+    device.menu("Mend", "Add", "1-1", "W", "Yes").menu("Mend", "W", "Strike").keys("menu")
+    assert device.menu("Finish", "Yes").keys("right right").screen == "tally"
 
 
 @pytest.mark.parametrize(
@@ -107,7 +107,9 @@ def test_totals_are_large_and_the_longest_fit_every_screen(plug_in, seats, teams
     [
         (("ANN", "BENJAMIN", "CAT"), ["ANN", "BEN", "CAT"]),
         (("CHRIS", "CHRISTINE", "GRANDMA", "GRANDPA"), ["CHS", "CHT", "GRM", "GRP"]),
-        (("ANN", "ANNA", "ANNAN"), ["AN1", "AN2", "AN3"]),
+        (("ANN", "ANNA", "ANNAN"), ["AN1", "ANA", "AN3"]),
+        (("JOHN", "JOHNNY", "SUE", "TOM"), ["JO1", "JO2", "SUE", "TOM"]),
+        (("JOHN", "JOHNNY", "JO1"), ["JO1", "JO2", "JO3"]),
         (("CHRISTINA", "CHRISTINE"), ["CHRISTA", "CHRISTE"]),
     ],
 )

@@ -1,9 +1,12 @@
+from dataclasses import replace
 from random import Random
 from types import SimpleNamespace as Namespace
 
 import pytest
 
 from fifty.save.store import Store
+from fifty_tools.sim.boards import BUILDS
+from fifty_tools.sim.drive import Drive
 from fifty_tools.sim.memory import BLANK, Memory
 from support.saves import memory_of, nearly_full, new_store, play, saved
 
@@ -41,7 +44,7 @@ def test_damage_is_explained_and_what_came_before_is_kept(plug_in):
 
 
 def test_a_newer_save_is_not_overwritten_without_asking(plug_in):
-    image = b"Fifty\x03" + BLANK[6:]
+    image = b"Fifty\x04" + BLANK[6:]
     device = plug_in(memory=Memory(image)).keys("roll" + " roll" * 9 + " 5 5 miss")
     assert (device.totals(), device.line(), device.memory.data) == (
         [0, 25],
@@ -189,3 +192,45 @@ def test_a_fault_that_recurs_cannot_trap_the_device(plug_in, board):
 def test_a_computer_touching_the_drive_does_not_restart_the_game(plug_in, board):
     machine = plug_in(board).machine
     assert machine.runtime.autoreload is False
+
+
+def full_with_a_computer(plug_in, board="pico"):
+    device = plug_in(board, memory_of(play(Store(nearly_full()), "miss " * 45)))
+    device.drive.held_by_computer = True
+    return device.replug()
+
+
+def test_the_drive_is_not_taken_while_the_erase_can_wait(plug_in):
+    device = full_with_a_computer(plug_in).keys(". . left . undo . 5")
+    assert (device.drive.taken, device.memory.erases) == (False, 0)
+
+
+def test_the_screen_says_why_the_drive_is_taken_and_no_press_is_lost_meanwhile(plug_in, board):
+    device = full_with_a_computer(plug_in, board)
+    throws = device.state()["throws"]
+    for key in ("miss", "1", "1", "miss"):
+        device.tap(key)
+    assert device.says().startswith("Saving: one moment Taking the drive from the computer")
+    assert (sum(device.keys(". .").totals()), device.drive.taken) == (31, True)
+    assert (device.replug().state()["throws"], device.drive.taken) == (throws + 3, False)
+
+
+@pytest.mark.parametrize("write", range(1, 8))
+def test_a_cut_in_an_erase_loses_nothing_although_a_computer_had_the_drive(plug_in, write):
+    device = full_with_a_computer(plug_in)
+    machine = device.machine
+    device.arm_cut(write)
+    assert device.keys("miss . . .").machine is not machine
+    assert (device.totals(), device.drive.taken) == ([25, 3], False)
+
+
+def test_an_older_circuitpython_erases_without_the_drive(plug_in):
+    device = full_with_a_computer(plug_in, replace(BUILDS["pico"], can_take_drive=False))
+    assert (device.keys("miss").memory.erases, device.totals()) == (1, [25, 3])
+
+
+def test_the_drive_is_left_alone_if_it_has_no_spare_file(plug_in):
+    device = full_with_a_computer(plug_in)
+    device.drive = Drive(device.memory, clusters=())
+    device.drive.held_by_computer = True
+    assert (device.replug().keys("miss").memory.erases, device.drive.taken) == (1, False)

@@ -9,7 +9,7 @@ from support import model
 from support.model import NAMES
 from support.saves import saved
 
-ANY, REAL, DOUBLES = range(3)
+ANY, REAL, DOUBLES, BUTTON = range(4)
 
 
 def standing(device):
@@ -58,6 +58,18 @@ def test_with_real_dice_roll_never_throws(plug_in, board):
     assert device.keys("5 5 roll").line() == "To roll: menu > Dice"
     assert device.keys(". 1 roll").line() == "Press the other die"
     assert (standing(device.keys("1 roll")), device.state()["throws"]) == (([25, 3], 0), 2)
+
+
+def test_with_button_only_nothing_but_roll_throws(plug_in, board):
+    device = plug_in(board, saved()).menu("Dice", "Button only").replug()
+    for keys in ("5 5", "miss", "left 5 5"):
+        assert (device.keys(keys).line(), device.state()["throws"]) == ("Roll only: menu>Dice", 0)
+    assert device.keys(". roll").state()["throws"] == 1
+
+
+def test_nor_do_numbers_throw_for_first_player(plug_in):
+    device = plug_in(memory=saved("55 12 55", dice=BUTTON)).choose("Play again")
+    assert device.keys("1 6").rows() == ["Highest die starts", "ANN ? BEN ?", "< Throw for it >"]
 
 
 def test_after_a_break_the_screen_is_dim_but_readable_and_every_press_counts(plug_in, board):

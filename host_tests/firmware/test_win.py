@@ -3,7 +3,7 @@ import pytest
 from fifty.save.store import Store
 from fifty_tools.sim.memory import Memory
 from support.model import NAMES
-from support.saves import saved
+from support.saves import memory_of, saved, twelve_winners
 
 
 def tally(device):
@@ -159,3 +159,16 @@ def test_whoever_sat_out_begins_the_rematch_sitting_out(plug_in):
     device.keys("1 6 roll").replug()
     assert (device.labels()[0], device.line()) == ("ANN out", "CAT starts")
     assert device.menu("Last game", "Yes").state()["winner"] == 1
+
+
+def test_the_first_roll_after_new_game_in_the_menu_counts(plug_in):
+    assert plug_in(memory=saved("55 12 55")).menu("New game").keys("roll").screen == "players"
+
+
+def test_the_wins_beside_the_win_can_be_turned_and_lead_back_at_each_end(plug_in):
+    device = plug_in(memory=memory_of(twelve_winners())).keys("right")
+    titles = [
+        device.keys(key).rows()[0][-3:] for key in ("right", "right", "left", "right", "right")
+    ]
+    assert titles == ["1/3", "2/3", "1/3", "2/3", "3/3"]
+    assert device.keys("right").screen == device.keys("right right left").screen == "win"

@@ -7,7 +7,6 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from fifty import Game, Rules, events
-from fifty.game import MAX_SEATS
 from fifty.opening import Opening
 from support import model
 from support.model import NAMES, position
@@ -242,7 +241,3 @@ def test_a_throw_returns_the_outcome_that_the_history_then_gives(options):
             assert vars(throw(first, second)) == vars(game.last())
     with pytest.raises(ValueError, match="63 is not the code of a throw"):
         game.play(63)
-
-
-def test_the_most_seats_can_be_imported_from_the_game():
-    assert MAX_SEATS == 4

@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from fifty import Rules
+from fifty import Game, Rules
 from fifty.save import records
 from fifty.save.log import BYTE_OF, SIZE
 from fifty.save.reader import read
@@ -45,8 +45,10 @@ def test_the_symbols_are_the_70_bytes_with_four_zero_bits():
         (b"Fifty\x01", "good"),
         (b"Fifty\x02", "good"),
         (b"Fifty\x00", "unreadable"),
-        (b"Fifty\x03", "newer"),
-        (b"Fifty\x03anything", "newer"),
+        (b"Fifty\x03\xe8", "good"),
+        (b"Fifty\x04", "newer"),
+        (b"Fifty\x07", "newer"),
+        (b"Fifty\x07anything", "newer"),
     ],
 )
 def test_what_a_memory_without_a_game_is_taken_for(start, status):
@@ -54,7 +56,7 @@ def test_what_a_memory_without_a_game_is_taken_for(start, status):
     assert (reading.status, reading.contents.game) == (status, None)
 
 
-@pytest.mark.parametrize("version", [1, 2])
+@pytest.mark.parametrize("version", [1, 2, 3])
 def test_every_flipped_bit_costs_at_most_the_game_that_it_lies_in(version):
     image = (DATA / f"v{version}-several-games.bin").read_bytes()
     whole, end = Store(bytearray(image)), len(image.rstrip(b"\xff"))
@@ -247,6 +249,23 @@ def test_format_2_sample_with_every_kind_of_event():
     assert play(store, "undo " * 10).contents.last_game.throws == 2603
 
 
+def test_format_3_sample_with_every_kind_of_event():
+    store = Store(bytearray((DATA / "v3-every-event.bin").read_bytes()))
+    contents, game = store.contents, store.game
+    assert store.found.flawless
+    assert game.names == ("CHRISTINE", "BENJAMIN", "O'NEILL", "AL")
+    assert (game.totals, game.sheet(), game.throws) == ([2, 15, 0, -114], [(1, 6), (0, 1)], 2)
+    assert (contents.wins("GRANDMA"), store.setting("dice")) == (1, 3)
+    assert (sorted(store.redo().dice), store.redo().kind) == ([3, 6], "ended early")
+    last = play(store, "undo " * 11).contents.last_game
+    assert (game.out, last.names, last.throws, len(last.sheet())) == (
+        (1,),
+        ("GRANDMA", "BEN"),
+        723,
+        341,
+    )
+
+
 def test_format_2_sample_that_was_played_on_after_damage():
     reading = read((DATA / "v2-after-damage.bin").read_bytes())
     game = reading.contents.game
@@ -269,3 +288,34 @@ def test_throws_after_damage_are_not_played_even_beyond_a_sound_record():
     found = read(bytes(image))
     assert (found.status, found.kept_to, found.contents.settings["sound"]) == ("damaged", 2, 0)
     assert (found.contents.game.throws, found.contents.game.totals) == (2, [25, 0])
+
+
+@pytest.mark.parametrize("sample", ["v1-several-games", "v2-several-games", "v3-several-games"])
+def test_a_version_that_an_erase_has_begun_on_is_never_taken_for_a_newer_one(sample):
+    image = (DATA / f"{sample}.bin").read_bytes()
+    totals = read(image).contents.game.totals
+    for bits in range(256):
+        worn = changed(image, 5, image[5] | bits)
+        assert read(worn).contents.game.totals == totals
+        assert read(changed(worn, 6, image[6] | bits)).status != "newer"
+    assert read(changed(image, 5, 4 + 8)).status == "newer"
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        {"totals": [50, 0, 0]},
+        {"totals": [-3, 0, 0]},
+        {"totals": [3, 0]},
+        {"turn": 1, "out": (1,)},
+        {"out": (1, 2)},
+        {"out": (3,)},
+        {"turn": 3},
+    ],
+)
+def test_a_game_is_not_taken_up_at_an_impossible_position(change):
+    impossible, game = Game(Rules(), NAMES[:3]), Game(Rules(), NAMES[:3])
+    vars(impossible).update(change)
+    with pytest.raises(ValueError):
+        records.read_base(records.write_base(impossible)[1:], game)
+    assert position(game) == position(Game(Rules(), NAMES[:3]))

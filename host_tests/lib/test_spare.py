@@ -49,13 +49,20 @@ def test_seeded_cuts_in_appends_erases_the_spare_and_the_recovery_lose_nothing()
 @pytest.mark.parametrize("progress", [0.00005, 0.0005, 0.01, 0.5, 0.999])
 @pytest.mark.parametrize("write", REWRITE)
 def test_a_cut_however_far_into_a_rewrite(flash, write, progress):
+    before = bytes(flash.memory.data)
+    flash.boot().miss()
+    after = bytes(flash.memory.data)
+    flash.memory.data[:] = before
     store = flash.boot()
     throws = store.game.throws
     cut(flash, write, store.miss, progress)
+    left = bytes(flash.memory.data)
     store = flash.boot()
     assert (store.found.status, store.game.totals) == ("good", [25, 3])
-    assert store.game.throws - throws in (0, 1)
-    assert store.restored == (write in (3, 4, 5)) or progress != 0.5
+    assert (store.found.restored, store.game.throws) == (
+        left not in (before, after),
+        throws + (left == after),
+    )
 
 
 def test_a_copy_that_a_cut_left_behind_never_comes_back_over_later_play(flash):
@@ -64,7 +71,7 @@ def test_a_copy_that_a_cut_left_behind_never_comes_back_over_later_play(flash):
     store = play(flash.boot(), "miss 11")
     totals = store.game.totals
     flash.memory.data[4096 - store.free - 5] ^= 1
-    assert flash.spare.read() and not flash.boot().restored
+    assert flash.spare.read() and not flash.boot().found.restored
     flash.memory.data[4096 - store.free - 5] ^= 1
     flash.drive.held_by_computer = False
     store = flash.boot()
@@ -78,7 +85,7 @@ def test_nor_after_a_fresh_start(flash, held):
     flash.drive.held_by_computer = held
     flash.boot(fresh=True)
     store = flash.boot()
-    assert (store.restored, store.contents.game, store.contents.people) == (False, None, [])
+    assert (store.found.restored, store.contents.game, store.contents.people) == (False, None, [])
 
 
 def test_the_copy_is_kept_when_the_memory_cannot_be_rewritten(flash):
@@ -148,7 +155,7 @@ def test_a_damaged_copy_is_not_used(flash):
     cut(flash, 4, flash.boot().miss)
     flash.drive.data[flash.drive.sectors_written.pop() + 900] ^= 1
     store = flash.boot()
-    assert (store.restored, store.found.status) == (False, "unreadable")
+    assert (store.found.restored, store.found.status) == (False, "unreadable")
 
 
 @pytest.mark.skipif(

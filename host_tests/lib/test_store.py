@@ -1,7 +1,6 @@
 import itertools
 import runpy
 from contextlib import suppress
-from copy import deepcopy
 from pathlib import Path
 from random import Random
 
@@ -12,44 +11,25 @@ from hypothesis import strategies as st
 from fifty import Rules, named
 from fifty.save import records
 from fifty.save.reader import read
-from fifty.save.snapshot import snapshot
-from fifty.save.store import Store
+from fifty.save.store import MOST_RAM, Store
 from fifty_tools.sim.memory import Memory, PowerCut
 from support import model
 from support.model import NAMES, position
 from support.saves import (
+    erased,
     everything,
     memory_of,
+    mend,
     new_store,
     play,
     random_action,
+    reopened,
     throw_without_winning,
+    wins,
 )
 from support.spares import Flash
 
 DATA = Path(__file__).parent.parent / "data"
-
-
-def reopened(store):
-    return Store(Memory(memory_of(store).data))
-
-
-def erased(store):
-    return Store(Memory(snapshot(deepcopy(store.contents)).ljust(4096, b"\xff")))
-
-
-def wins(store):
-    """As they stand now, after a power cut, and after an erase."""
-    tallies = [
-        {
-            name: each.contents.wins(name)
-            for name in each.contents.people
-            if each.contents.wins(name)
-        }
-        for each in (store, reopened(store), erased(store))
-    ]
-    assert tallies[0] == tallies[1] == tallies[2]
-    return tallies[0]
 
 
 def cut_at_every_write(memory, seed):
@@ -78,8 +58,10 @@ def test_a_cut_at_every_write_leaves_the_event_wholly_there_or_wholly_absent(tab
     cut_at_every_write(memory_of(new_store(table[0], NAMES[: table[1]])), seed)
 
 
-@pytest.mark.parametrize("sample", ["v1-every-event.bin", "release-1/spelt-names.bin"])
-def test_a_save_of_format_1_is_carried_on_with_no_erase_whatever_is_cut(sample):
+@pytest.mark.parametrize(
+    "sample", ["v1-every-event.bin", "release-1/spelt-names.bin", "release-2/mend.bin"]
+)
+def test_a_save_of_an_earlier_format_is_carried_on_with_no_erase_whatever_is_cut(sample):
     cut_at_every_write(Memory((DATA / sample).read_bytes()), 1)
 
 
@@ -107,7 +89,7 @@ def test_a_game_of_50000_throws_stays_exact_undoable_and_bounded():
             assert store.game.throws - store.game.forgotten == 256
             copy = play(reopened(store), "undo " * 200).game
             assert (copy.totals, copy.turn, None) == model.replay(rules, 4, throws[:-200])
-    assert min(b - a for a, b in zip(erased_at, erased_at[1:], strict=False)) > 3500
+    assert min(b - a for a, b in zip(erased_at, erased_at[1:], strict=False)) > 3000
     resumed = reopened(store).game
     assert (resumed.totals, resumed.turn, None) == model.replay(rules, 4, throws)
     assert resumed.throws == 50_000
@@ -165,14 +147,14 @@ def test_an_erase_keeps_who_sits_out_and_who_owes_a_turn_from_before_the_throws_
 @pytest.mark.parametrize("seat", range(4))
 def test_a_mend_is_saved_for_every_seat(seat):
     store = new_store(names=NAMES)
-    store.mend(5, None, seat)
+    mend(store, 0, False, seat, 5)
     assert reopened(store).game.totals[seat] == 25
-    store.mend(5, seat, None)
+    mend(store, 0, True)
     assert (reopened(store).found.status, reopened(store).game.totals) == ("good", [0] * 4)
 
 
 def test_every_setting_is_saved_at_its_highest():
-    highest = {"sound": 1, "tumble": 1, "brightness": 3, "dice": 2, "sh1106": 1, "upside_down": 1}
+    highest = {"sound": 1, "tumble": 1, "brightness": 3, "dice": 3, "sh1106": 1, "upside_down": 1}
     store = new_store()
     for name, value in highest.items():
         store.change_setting(name, value)
@@ -257,7 +239,7 @@ def test_a_changed_name_keeps_its_wins_through_undo_and_redo():
     assert wins(play(store, "redo undo")) == {"ANN": 1}
     store.rename("BEN", "BENJI")
     assert play(store, "return_to_last_game").game.names == ("ANN", "BENJI")
-    with pytest.raises(ValueError, match="already a CAT"):
+    with pytest.raises(ValueError, match="CAT is taken"):
         store.rename("ANN", "CAT")
 
 
@@ -288,13 +270,6 @@ def test_the_last_players_are_offered_again_until_one_of_them_is_forgotten():
     assert store.contents.players == ("ANN", "BEN")
     store.forget("BEN")
     assert store.contents.players == ()
-
-
-def test_a_win_that_was_lost_with_its_name_is_not_taken_off_the_tally_again():
-    store = play(new_store(), "55 miss 55 give_up")
-    for name in [*"ABCDEFGHIJKLMNOP", "ANN"]:
-        store.remember(name)
-    assert wins(play(store, "return_to_last_game")) == {}
 
 
 def test_the_twelve_latest_names_are_remembered_and_a_newcomer_displaces_no_player():
@@ -361,8 +336,10 @@ def test_a_record_that_is_wrong_in_its_last_byte_is_made_again_and_counts_once()
     store = play(new_store(memory=LastBitWrong()), "11")
     store.correct(1, 25)
     memory_of(store).faults, free = 4, store.free  # a record takes four writes
-    store.double(0, 5)
-    assert free - store.free == 3 * 9  # the record, the mark that strikes it out, and the record
+    store.correct(0, 28)
+    assert (
+        free - store.free == 12 + 9 + 12
+    )  # the record, the mark that strikes it out, and the record
     assert everything(reopened(store)) == everything(store)
     assert (reopened(store).found.status, store.game.totals) == ("good", [28, 25])
 
@@ -390,11 +367,15 @@ def test_a_new_game_tries_saving_again():
     assert not store.failed and reopened(store).game.names == NAMES
 
 
-def test_a_mend_that_release_2_saved_keeps_its_totals_and_can_be_mended_again():
-    store = Store(bytearray((DATA / "release-2/old-mend.bin").read_bytes()))
-    assert store.game.totals == erased(store).game.totals == [3, 0, 28]
-    store.mend(5, 2, 0)
-    assert store.game.totals == Store(memory_of(store)).game.totals == [28, 0, 3]
+def test_the_totals_of_an_old_mend_stand_as_if_set_by_hand():
+    store = Store(Memory((DATA / "release-2/old-mend.bin").read_bytes()))
+    for each in (erased(store), store):
+        assert each.game.totals == [3, 0, 28]
+        with pytest.raises(ValueError, match="set by hand"):
+            mend(each, 0, True)
+        mend(each, 3, True, 1, 5)
+        assert reopened(each).game.totals == [0, 25, 28]
+        assert play(each, "undo undo undo").game.totals == [0, 25, 3]
 
 
 @pytest.mark.parametrize(("steps", "taken"), [("undo", "ANN"), ("redo", "AL")])
@@ -423,14 +404,6 @@ def test_a_rename_in_an_unplayed_game_keeps_the_last_game_and_its_win(steps, aga
     assert wins(play(store, "give_up")) == {"AL": 1}
 
 
-def test_an_unplayed_games_old_name_is_not_given_to_a_player_of_the_last():
-    store = play(new_store(), "55 miss 55")
-    store.begin_game(Rules(), NAMES[2:], 0)
-    store.rename("CAT", "KIT")
-    with pytest.raises(ValueError, match="bring CAT back"):
-        store.rename("ANN", "CAT")
-
-
 def test_a_renamed_game_that_release_2_gave_up_is_still_its_last_game():
     store = play(new_store(), "55 miss 55")
     store.begin_game(Rules(), NAMES[2:], 0)
@@ -448,6 +421,7 @@ def test_whatever_a_rewrite_writes_reads_back_whole(table, seed):
         lambda: store.rename(random.choice(store.game.names), next(names)),
         lambda: store.correct(0, 0),
         lambda: store.roll(1, 2),
+        lambda: mend(store, 0, False, 0, 6),
         lambda: random_action(store, random),
         store.undo,
         store.finish,
@@ -491,3 +465,25 @@ def test_a_heap_in_small_pieces_cannot_lose_the_game_in_an_erase(monkeypatch):
         patch.setattr("fifty.save.reader.read", no_room)
         store.throw(1, 1)
     assert (memory_of(store).erases, sum(reopened(store).game.totals)) == (1, 28)
+
+
+def test_a_cut_never_seats_someone_who_was_to_sit_out_a_rematch():
+    store, games = play(new_store(names=NAMES[:3]), "55 12 12 55"), set()
+    for write in range(1, 9):
+        memory = Memory(memory_of(store).data)
+        memory.cut_at_write(write, Random(1), 0.5)
+        with suppress(PowerCut):
+            Store(memory).begin_game(Rules(), NAMES[:3], 0, out=(2,))
+        games.add((Store(memory).game.over, Store(memory).game.out))
+    assert games == {(True, ()), (False, (2,))}
+
+
+@pytest.mark.parametrize("event", ["throw(2, 2)", "double(0, 2)", "correct(0, 0)"])
+def test_however_cheap_an_event_is_to_save_the_games_stay_within_their_ram(event):
+    store, sizes = new_store(), []
+    for count in range(2000):
+        eval("store." + event)
+        sizes.append(sum(held.game.past.size for held in store.contents.held()))
+        if count == 500:
+            store.begin_game(Rules(), NAMES, 0)
+    assert max(sizes) <= MOST_RAM and 0 < memory_of(store).erases < 70

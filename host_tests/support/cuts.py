@@ -12,15 +12,15 @@ from fifty_tools.sim.memory import PowerCut
 from support.saves import everything, random_action
 from support.spares import Flash
 
-FORMAT_1 = sorted((Path(__file__).parent.parent / "data").glob("**/*.bin"))
-FORMAT_1 = [path.read_bytes() for path in FORMAT_1 if not path.name.startswith("v2")]
+SAMPLES = [path.read_bytes() for path in sorted(Path(__file__).parent.parent.glob("data/**/*.bin"))]
 
 
 def _fill_up(flash, store, random):
     """With one long struck-out write, since replaying 4,000 events would slow every boot."""
     settings = b"".join(frame(write_settings(store.contents.settings)))
-    end, leave = SIZE - store.free, random.choice((0, 0, random.randrange(30)))
-    if store.free > leave + 2 * len(settings) and store.found.flawless:
+    leave = random.choice((0, 0, random.randrange(30)))
+    end = len(flash.memory.data.rstrip(b"\xff"))
+    if SIZE - end > leave + 2 * len(settings) and store.found.flawless:
         mark_at = SIZE - leave - 9
         mark = b"".join(frame(bytes((0, end // 64, end % 64))))
         flash.memory.data[mark_at : mark_at + len(mark)] = mark
@@ -41,7 +41,7 @@ def _boot_through_cuts(flash, random, counts):
 def evening(seed, cuts, counts):
     """Each action is done whole, and then again from the same start with a cut in it."""
     random = Random(seed)
-    flash = Flash(random.choice(FORMAT_1) if seed % 2 else None, fat16=seed % 3 == 0)
+    flash = Flash(random.choice(SAMPLES) if seed % 2 else None, fat16=seed % 3 == 0)
     if not seed % 2:
         flash.boot().begin_game(Rules(miss_turn=seed % 4 == 0), ("ANN", "BEN", "CAT"), 0)
     store, goal = flash.boot(), counts.total() + cuts

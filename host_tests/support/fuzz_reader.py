@@ -4,12 +4,12 @@ import sys
 from binascii import crc32
 from contextlib import suppress
 
-from fifty.save.log import BYTE_OF, MAGIC, OLD_LEAD, SIZE, frame
+from fifty.save.log import ALONE_SYMBOL, BYTE_OF, HEADER, MAGIC, OLD_LEAD, SIZE, frame
 from fifty.save.reader import read
 from fifty.save.snapshot import snapshot
 from fifty.save.store import Store
 from support.model import position
-from support.saves import saved
+from support.saves import mend, saved
 
 _GAME = bytes(saved(names=("ANN", "BEN", "CAT")).data).rstrip(b"\xff")
 
@@ -21,15 +21,18 @@ def old_frame(body):
 def image_from(data):
     """Builds well-framed records out of noise, so that the checks behind the frame are reached."""
     old = data[:1] > b"\xc0"
-    image = MAGIC + bytes([2 - old]) + (_GAME[len(MAGIC) + 1 :] if data[:1] > b"\x40" else b"")
+    image = MAGIC + b"\1" if old else MAGIC + b"\2" if data[:1] > b"\xa0" else HEADER
+    image += _GAME[len(HEADER) :] if data[:1] > b"\x40" else b""
     at = 1
     while at < len(data):
         byte, at = data[at], at + 1
-        if byte < 128:
+        if byte < 32:
+            image += bytes((BYTE_OF[ALONE_SYMBOL], BYTE_OF[byte]))
+        elif byte < 128:
             image += BYTE_OF[byte % 64 :][:1]
         elif byte < 250 and at < len(data):
             body = bytes(
-                [data[at] % 22, *(digit % 64 for digit in data[at + 1 : at + byte % 48 + 1])]
+                [data[at] % 25, *(digit % 64 for digit in data[at + 1 : at + byte % 48 + 1])]
             )
             image += old_frame(body) if old and byte % 2 else b"".join(frame(body))
             at += len(body)
@@ -50,6 +53,8 @@ def check_image(image):
     assert all(
         total < game.rules.target for side, total in enumerate(game.totals) if side != game.winner
     )
+    with suppress(ValueError):
+        mend(store, 0, True)
     with suppress(ValueError):
         store.miss()
     expected = position(store.game)

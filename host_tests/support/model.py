@@ -37,6 +37,20 @@ def replay(rules, seats, throws):
     return totals, turn, None
 
 
+def play_sheet(rules, sides, lines):
+    """Totals and winner from (seat, face) and ("set", side, total), up to the first win."""
+    totals = [0] * sides
+    for line in lines:
+        if line[0] == "set":
+            totals[line[1]] = line[2]
+            continue
+        side = line[0] % sides
+        totals[side] = after_double(rules, totals[side], line[1])
+        if totals[side] >= rules.target:
+            return totals, side
+    return totals, None
+
+
 def position(game):
     if game is None:
         return None

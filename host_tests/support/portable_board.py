@@ -165,7 +165,16 @@ STAND_INS = {
 }
 if sys.implementation.name == "cpython":
     # These come first, since some of them need the real `time` or `open`.
-    for name in ("array", "binascii", "errno", "math", "struct", "typing", "warnings"):
+    for name in (
+        "array",
+        "binascii",
+        "collections",
+        "errno",
+        "math",
+        "struct",
+        "typing",
+        "warnings",
+    ):
         __import__(name)
     STAND_INS["micropython"] = Thing(const=lambda value: value)
     STAND_INS["gc"] = gc = Thing(collect=ignore, mem_free=lambda: 0, mem_alloc=lambda: 0)

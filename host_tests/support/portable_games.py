@@ -4,6 +4,7 @@ import gc
 
 from fifty import Rules
 from fifty.hints import Hints
+from fifty.mending import work_out
 from fifty.named import NAMED_GAMES
 from fifty.odds import mean_length, win_chances
 from fifty.opening import Opening
@@ -35,7 +36,7 @@ for name, _, rules in NAMED_GAMES + (("House", "", house), ("Endless", "", endle
     store.rejoin(1)
     store.correct(0, rules.values[0])
     store.double(1, 1)
-    store.mend(1, 1, 2)
+    store.mend(work_out(store.game, 0, True, store.game.line_of(3, 1)))
     store.rename("BEN", "BENJAMIN")
     store.undo()
     if rules is not endless:
@@ -46,8 +47,8 @@ for name, _, rules in NAMED_GAMES + (("House", "", house), ("Endless", "", endle
         store.roll(die(), die())
     store.undo()
     store.finish()
-    memory[4096 - store.free] = 0x7F  # a torn write
-    memory[9] ^= 1
+    memory[len(bytes(memory).rstrip(b"\xff"))] = 0x7F  # a torn write
+    memory[10] ^= 1
     store = None
     store = Store(memory)
     game = store.game

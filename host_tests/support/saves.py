@@ -1,7 +1,11 @@
 """Saved games, made through the real store."""
 
+from copy import deepcopy
+
 from fifty import Rules
+from fifty.mending import work_out
 from fifty.rules import WON
+from fifty.save.snapshot import snapshot
 from fifty.save.store import Store
 from fifty_tools.sim.memory import Memory
 from support.model import NAMES, position
@@ -17,6 +21,28 @@ def new_store(rules=None, names=NAMES[:2], memory=None, spare=None):
 
 def memory_of(store):
     return store._memory
+
+
+def reopened(store):
+    return Store(Memory(memory_of(store).data))
+
+
+def erased(store):
+    return Store(Memory(snapshot(deepcopy(store.contents)).ljust(4096, b"\xff")))
+
+
+def wins(store):
+    """As they stand now, after a power cut, and after an erase."""
+    tallies = [
+        {
+            name: each.contents.wins(name)
+            for name in each.contents.people
+            if each.contents.wins(name)
+        }
+        for each in (store, reopened(store), erased(store))
+    ]
+    assert tallies[0] == tallies[1] == tallies[2]
+    return tallies[0]
 
 
 def play(store, throws):
@@ -42,7 +68,7 @@ def everything(store):
     return (
         position(game),
         repr(game.last()) if game else None,
-        game.can_redo if game else None,
+        (bool(game.undone), game.sheet()[-20:]) if game else None,
         position(contents.last_game),
         tuple((name, contents.wins(name)) for name in contents.people),
         tuple(sorted(contents.settings.items())),
@@ -57,12 +83,25 @@ def throw_without_winning(store, random):
     return store.miss() if wins and first == second else store.throw(first, second)
 
 
+def mend(store, index, strikes, seat=None, face=None):
+    game = store.game
+    return store.mend(work_out(game, index, strikes, game.line_of(seat, face) if face else 0))
+
+
+def random_mend(store, random):
+    """Of one of the last twenty doubles, which every erase keeps."""
+    strikes, puts = random.choice(((True, True), (True, False), (False, True)))
+    back, seat, face = random.randrange(20), random.randrange(4), random.randint(1, 6)
+    index = max(0, len(store.game.sheet()) - strikes - back)
+    mend(store, index, strikes, seat, face * puts)
+
+
 def random_action(store, random):
     """Anything that a table can do to a save. What is refused becomes a change of setting."""
     contents = store.contents
     game = contents.game
     dice = random.randint(1, 6), random.randint(1, 6)
-    seat, other, name = random.randrange(4), random.randrange(4), random.choice(PEOPLE)
+    seat, name = random.randrange(4), random.choice(PEOPLE)
 
     def begin():
         rules = contents.rules or Rules()
@@ -79,7 +118,7 @@ def random_action(store, random):
         store.finish: 2,
         lambda: store.join(name): 2,
         lambda: store.correct(seat, store.game.totals[0]): 3,
-        lambda: store.mend(dice[0], seat if other else None, other if seat else None): 6,
+        lambda: random_mend(store, random): 6,
         lambda: (store.rejoin if seat in store.game.out else store.sit_out)(seat): 4,
         lambda: store.double(seat, dice[0]): 8,
         store.undo: 18,
@@ -96,3 +135,12 @@ def random_action(store, random):
 def nearly_full():
     store = play(new_store(), "55 33")
     return memory_of(play(store, "miss " * (store.free - 45)))
+
+
+def twelve_winners():
+    store = Store(Memory())
+    for pair in ("AB", "CD", "EF", "GH", "IJ", "KL"):
+        for first in (0, 1):
+            store.begin_game(Rules(), list(pair), first)
+            play(store, "55 miss 55")
+    return store

@@ -3,17 +3,18 @@ import json
 
 import pytest
 
+from fifty import Rules
 from fifty.save.store import Store
 from fifty_tools.sim.memory import Memory
 from support.commands import fifty, refusal
-from support.saves import memory_of, new_store, play, saved
+from support.saves import memory_of, mend, new_store, play, saved
 
 
 @pytest.fixture
 def export(capsys, tmp_path):
-    def run(memory, form, command=fifty):
+    def run(memory, form, command=fifty, flags=()):
         (tmp_path / "save").write_bytes(memory.data)
-        result = command(capsys, "export", "--save", tmp_path / "save", "--format", form)
+        result = command(capsys, "export", "--save", tmp_path / "save", "--format", form, *flags)
         assert (tmp_path / "save").read_bytes() == memory.data
         return result[1] if command is fifty else result
 
@@ -23,9 +24,10 @@ def export(capsys, tmp_path):
 def test_text(export):
     assert export(saved("55 miss 66 undo 33", (22,)), "text").splitlines() == [
         "Exactly 50",
-        "Rules: table standard, target 50, overshoot void, "
-        "below_zero False, miss_turn False, teams False",
+        "Rules: Win on exactly 50; a throw that would pass it is void. Totals stop at 0.",
+        "Doubles: 1-1 +3, 2-2 0, 3-3 +3, 4-4 0, 5-5 +25, 6-6 -6",
         "Players: ANN, BEN",
+        "Wins so far: ANN 1, BEN 0",
         "",
         " Throw  Player  Dice  Effect                   ANN     BEN",
         "        ANN           corrected +22             22       0",
@@ -74,7 +76,7 @@ def test_it_says_what_it_no_longer_holds(export, form):
 
 @pytest.mark.parametrize(
     ("image", "cause"),
-    [(b"", "no saved game"), (b"junk", "no Fifty save"), (b"Fifty\x03", "newer")],
+    [(b"", "no saved game"), (b"junk", "no Fifty save"), (b"Fifty\x04", "newer")],
 )
 def test_without_a_game_it_says_why(export, image, cause):
     assert cause in export(Memory(image.ljust(4096, b"\xff")), "text", refusal)
@@ -84,13 +86,13 @@ def evening():
     store = play(new_store(names=("ANN", "CHRISTINE")), "55 12")
     store.join("=CAT")
     store.rename("ANN", "ANNABELLE")
-    store.mend(5, 0, 2)
+    mend(store, 0, True, 2, 5)
     store.finish()
     return memory_of(store)
 
 
 def test_the_evenings_events_are_in_the_text(export):
-    assert export(evening(), "text").splitlines()[3:] == [
+    assert export(evening(), "text").splitlines()[5:] == [
         "The game was ended early.",
         "",
         " Throw  Player     Dice  Effect                ANNABELLE  CHRISTINE       =CAT",
@@ -154,3 +156,49 @@ def test_changing_the_dice_after_a_game_changes_nothing_in_its_sheet(export, for
     before = export(memory_of(store), form)
     store.change_setting("dice", 2)
     assert export(memory_of(store), form) == before
+
+
+def test_other_rules_are_in_plain_words_too(export):
+    options = {"overshoot": "wins", "below_zero": True, "miss_turn": True, "teams": True}
+    assert export(saved(names=list("ABCD"), table="wipeout", **options), "text").splitlines()[
+        1:3
+    ] == [
+        "Rules: Win on 50 or more. Totals can go below 0. A double worth 0 costs a turn. "
+        "Partners share a total.",
+        "Doubles: 1-1 +5, 2-2 +5, 3-3 back to 0, 4-4 +5, 5-5 +5, 6-6 +25",
+    ]
+
+
+def test_the_sheet_follows_a_mend_that_makes_a_win(export):
+    store = play(new_store(names=("A", "B", "C")), "55 55 11")
+    mend(store, 1, True, 0, 5)
+    sheet = json.loads(export(memory_of(store), "json"))
+    assert [(event["effect"], event["totals"]) for event in sheet["events"][3:]] == [
+        ("recounted", [25, 25, 0]),
+        ("taken away", [25, 0, 0]),
+        ("given", [50, 0, 0]),
+    ]
+    assert (sheet["winner"], sheet["wins"]) == (0, {"A": 1, "B": 0, "C": 0})
+
+
+@pytest.mark.parametrize("since", ["", "11 22"])
+def test_last_gives_the_game_before_this_one(export, since):
+    store = play(new_store(), "55 11 55")
+    before = json.loads(export(memory_of(store), "json"))
+    store.begin_game(Rules(target=100), ("ANN", "BEN"), 0)
+    assert json.loads(export(memory_of(play(store, since)), "json", flags=["--last"])) == before
+
+
+def test_last_says_that_a_game_was_given_up_or_that_there_is_none(export):
+    text = export(saved("55 11 give_up"), "text", flags=["--last"])
+    assert text.endswith("Given up after 2 throws.\n")
+    assert "no game before this one" in export(saved("55"), "text", refusal, ["--last"])
+
+
+def test_a_game_that_has_not_begun_points_to_last(capsys, tmp_path, export):
+    store = play(new_store(), "55 give_up")
+    assert "--last" in export(memory_of(store), "text", refusal)
+    store.begin_game(Rules(), ("ANN", "BEN"), 0)
+    for throws, is_said in (("", True), ("miss", False)):
+        (tmp_path / "save").write_bytes(memory_of(play(store, throws)).data)
+        assert ("--last" in fifty(capsys, "export", "--save", tmp_path / "save")[2]) == is_said

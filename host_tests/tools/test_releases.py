@@ -7,7 +7,10 @@ from unittest.mock import ANY
 
 import pytest
 
+from fifty.save.store import Store
+from fifty_tools.sim.memory import Memory
 from support.commands import fifty
+from support.saves import erased, everything, play, reopened
 
 DATA = Path(__file__).parent.parent / "data"
 SCRIPTS = sorted(DATA.glob("release-*/*.script"))
@@ -26,7 +29,10 @@ def assert_exports_as_recorded(capsys, save, recorded):
     def exported(form):
         return fifty(capsys, "export", "--save", save, "--format", form)[1]
 
-    assert exported("text") == recorded.with_suffix(".text").read_text()
+    # The text's rules are now in plain words, and it lists the wins.
+    texts = (exported("text"), recorded.with_suffix(".text").read_text())
+    new, old = (re.sub(r"(?m)^(Rules|Doubles|Wins so far): .*\n", "", text) for text in texts)
+    assert new == old
     # Release 2 left the result of an early finish out of the CSV. It now fills an empty cell.
     table = re.sub(r"(?m)^(,,,,ended early,.*,)(Won by .*|A draw)$", r"\1", exported("csv"))
     assert table == recorded.with_suffix(".csv").read_text()
@@ -44,6 +50,8 @@ def test_a_script_gives_the_same_states_and_score_sheet(capsys, tmp_path, script
         # The field must stay, but the screens' words are not an interface.
         if "text" in state:
             state["text"] = ANY
+        if state["screen"] == "scores":  # nor is any screen's name but "game" and "win"
+            state["screen"] = "tally"
     assert [only_fields_of(*pair) for pair in zip(old, new, strict=True)] == old
     assert_exports_as_recorded(capsys, tmp_path / "save", script)
 
@@ -56,3 +64,19 @@ def test_a_save_gives_the_same_score_sheet(capsys, save):
 def test_a_save_with_every_event_of_format_1_gives_the_same_score_sheet(capsys):
     recorded = DATA / "release-1/v1-every-event"
     assert_exports_as_recorded(capsys, DATA / "v1-every-event.bin", recorded)
+
+
+@pytest.mark.parametrize("recorded", sorted(DATA.glob("release-*/*.people")), ids=name_of)
+def test_a_save_has_the_names_the_wins_and_the_last_game_that_it_showed(recorded):
+    contents = Store(Memory(recorded.with_suffix(".bin").read_bytes())).contents
+    old, last = json.loads(recorded.read_text()), contents.last_game
+    assert [[name, contents.wins(name)] for name in contents.people] == old["people"]
+    assert (last and last.totals) == (old["last_game"] and old["last_game"]["totals"])
+
+
+@pytest.mark.parametrize("save", SAVES, ids=name_of)
+def test_a_save_is_played_on_and_outlives_an_erase(save):
+    store = Store(Memory(save.read_bytes()))
+    assert everything(erased(store)) == everything(store)
+    play(store, "undo miss")
+    assert reopened(store).found.flawless and everything(reopened(store)) == everything(store)

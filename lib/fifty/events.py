@@ -1,23 +1,25 @@
-"""What can happen in a game. A throw is one small number, and any other event is a tuple.
+"""What can happen in a game. A throw is one small number, and any other event has named fields.
 
 Throws 0 to 35 are real dice, 6 * (first - 1) + second - 1. A device roll must be told from those,
 and a saved byte has too few values for 36 more, so a roll keeps only its pair of faces.
+
+A double on the sheet is one byte, its line: 8 * seat + face.
 """
 
-ROLLED = 36  # to 56, in the order of _PAIRS
-MISS = 57
+from collections import namedtuple
 
-# Each of these begins a tuple, whose other fields are given.
-SIT_OUT = 58  # seat
-REJOIN = 59  # seat
-CORRECT = 60  # side, total
-DOUBLE = 61  # seat, face
-JOIN = 62  # seat, name
-RENAME = 63  # seat, name, former name
-FINISH = 64
-# The face; the seats that lose it and gain it, or None; and the new total of each. With None for
-# the gainer's total, the double counts for them as if it were thrown now.
-MEND = 65
+ROLLED = 36  # to 56, in the order of _PAIRS
+NO_DICE = 57  # no double, without its dice
+ALONE = 64  # plus its line: a double that was entered without the throws before it
+
+Sitting = namedtuple("Sitting", ("seat", "leaves"))
+Correction = namedtuple("Correction", ("seat", "total"))
+Join = namedtuple("Join", ("seat", "name"))
+Rename = namedtuple("Rename", ("seat", "name", "former"))
+Finish = namedtuple("Finish", ("seat",))
+# Line `struck` gives way to line `put`, and either may be 0. `later` counts the lines after them,
+# or is None if the new totals count as set by hand. `changes` and `more_doubles` are by side.
+Mend = namedtuple("Mend", ("later", "struck", "put", "changes", "more_doubles"))
 
 _PAIRS = bytes(6 * low + high for low in range(6) for high in range(low, 6))
 # By throw: the face of a double, otherwise 0.
@@ -44,7 +46,7 @@ def roll_code(first: int, second: int) -> int:
 
 def dice_of(code: int, number: int) -> "tuple[int, int] | None":
     """Gives the dice of throw `number`, if it has any."""
-    if code == MISS:
+    if code == NO_DICE:
         return None
     pair = code if code < ROLLED else _PAIRS[code - ROLLED]
     first, second = pair // 6 + 1, pair % 6 + 1

@@ -2,10 +2,13 @@
 
 from fifty import events
 from fifty import rules as kinds
-from fifty.events import DOUBLE_FACE, MISS, ROLLED
+from fifty.events import ALONE, DOUBLE_FACE, NO_DICE, ROLLED
 from fifty.history import TURN, History, Outcome
 from fifty.position import (
-    MAX_SEATS,  # noqa: F401  (programs import it from here)
+    BY_A_FINISH,
+    BY_A_MEND,
+    BY_A_THROW,
+    NOT_ENDED,
     Position,
     replaced,
     with_seat,
@@ -20,14 +23,15 @@ if TYPE_CHECKING:
 
 
 class Game(Position):
-    """A bad argument, or an event after the end, raises ValueError and changes nothing."""
+    """A bad argument raises ValueError and changes nothing. So does play after the end."""
 
     def __init__(self, rules: Rules, names: "Sequence[str]", first: int = 0) -> None:
         super().__init__(rules, names, first)
-        self._history = History()
-        self._undone: list = []
+        self.past = History()
+        self.undone: list = []  # the events that redo would play, the next one last
         # The device's rolls that were undone, by the number of throws before each.
         self.undone_rolls: dict[int, int] = {}
+        self.forgotten = 0  # the throws that were made before the history begins
 
     # Events
 
@@ -37,7 +41,7 @@ class Game(Position):
 
     def miss(self) -> Outcome:
         """Plays "no double" without its dice."""
-        return self.play(MISS)
+        return self.play(NO_DICE)
 
     def roll(self, first: int, second: int) -> Outcome:
         """Plays the device's dice, unless a roll was undone here: then that one stands."""
@@ -46,67 +50,86 @@ class Game(Position):
 
     def double(self, seat: int, face: int) -> Outcome:
         """That seat threw that double, whoever was next. The turn passes to the seat after it."""
-        return self.play((events.DOUBLE, seat, face))
+        return self.play(ALONE + self.line_of(seat, face))
 
     def correct(self, side: int, total: int) -> Outcome:
         """Sets a side's total, if throws could lead to that total."""
         self.rules.check_total(total)
-        return self.play((events.CORRECT, side, total))
+        return self.play(events.Correction(side, total))
+
+    def change_double(self, index: int, seat: int, face: int) -> Outcome:
+        """That double of the sheet was really this one."""
+        return self._mend(index, True, self.line_of(seat, face))
+
+    def strike_double(self, index: int) -> Outcome:
+        """That double of the sheet was never thrown."""
+        return self._mend(index, True, 0)
+
+    def insert_double(self, index: int, seat: int, face: int) -> Outcome:
+        """This double was thrown just before that one of the sheet, or else after the last."""
+        return self._mend(index, False, self.line_of(seat, face))
 
     def mend(self, face: int, loser: "int | None" = None, gainer: "int | None" = None) -> Outcome:
-        """Takes a double from one seat, gives it to another, or both. The turn does not move."""
-        return self.play(self._mending(face, loser, gainer))
+        """Gives the loser's latest such double to the gainer, or strikes it out, or adds one."""
+        from fifty.mending import short_form  # on the board, it is loaded only for a mend
+
+        return self._mend(*short_form(self, face, loser, gainer))
 
     def sit_out(self, seat: int) -> Outcome:
         """Passes over a seat until it rejoins. Its total is kept."""
-        return self.play((events.SIT_OUT, seat))
+        return self.play(events.Sitting(seat, True))
 
     def rejoin(self, seat: int) -> Outcome:
-        return self.play((events.REJOIN, seat))
+        return self.play(events.Sitting(seat, False))
 
     def join(self, name: str) -> Outcome:
         """A late player takes the last seat, on 0."""
-        return self.play((events.JOIN, self.seats, name))
+        return self.play(events.Join(self.seats, name))
 
     def rename(self, seat: int, name: str) -> Outcome:
-        """This is the one event that can follow the end."""
         self._check_seat(seat)
-        return self.play((events.RENAME, seat, name, self.names[seat]))
+        return self.play(events.Rename(seat, name, self.names[seat]))
 
     def finish(self) -> Outcome:
         """Ends the game now. The highest total wins, and a tie for highest is a draw."""
-        return self.play((events.FINISH,))
+        return self.play(events.Finish(self.turn))
 
     def play(self, event: "Any") -> Outcome:
         """Plays the `event` of an earlier Outcome."""
-        if isinstance(event, int):
+        if isinstance(event, int) and event < ALONE:
             return self._play_throw(event)
         self.replay(event)
         outcome = self.last()
         assert outcome
         return outcome
 
-    def replay(self, event: tuple) -> None:
-        """Plays an event that is a tuple, without spending time on its outcome."""
-        self._play_other(event)
-        self._undone = []
+    def replay(self, event: "Any") -> None:
+        """Plays an event that `play_throws` does not, without spending time on its outcome."""
+        if isinstance(event, int):
+            self._play_alone(event)
+        elif isinstance(event, events.Mend):
+            self._play_mend(event)
+        else:
+            self._play_other(event)
+        self.past.put_away()
+        self.undone = []
 
     def play_throws(self, codes: "Sequence[int]") -> int:
         """Plays throws up to the win, or to a code that is no throw, and counts them."""
         self._check_not_over()
-        self._undone = []
+        self.undone = []
         # Power-on spends its time in this loop, so a throw of no double uses only local names.
-        add_entry, faces, miss, per_turn = self._history.entries.append, DOUBLE_FACE, MISS, TURN
+        add_entry, faces, last_code, per_turn = self.past.entries.append, DOUBLE_FACE, NO_DICE, TURN
         turn, seats, count = self.turn, self.seats, 0
         skipping = self.owing or self.out
         for code in codes:
-            if code > miss:
+            if code > last_code:
                 break
             count += 1
             if faces[code]:
-                self._history.add(code, turn, self.totals[turn % self.sides], self.owing)
+                self.past.add(code, turn, self.totals[turn % self.sides], self.owing)
                 self._score(turn, faces[code])
-                if self.over:
+                if self.ending:
                     break
                 skipping = skipping or self.owing
             else:
@@ -118,108 +141,70 @@ class Game(Position):
                 turn = (turn + 1) % seats
         self.turn = turn
         self.throws += count
-        self._history.put_away()
+        self.past.put_away()
         return count
 
     def undo(self) -> "Outcome | None":
         """Takes back the last event and returns it, or None if there is none."""
         outcome = self.take_back()
         if outcome:
-            self._undone.append(outcome.event)
-            if isinstance(outcome.event, int) and ROLLED <= outcome.event < MISS:
+            self.undone.append(outcome.event)
+            if outcome.is_throw and ROLLED <= outcome.event < NO_DICE:
                 self.undone_rolls[self.throws] = outcome.event
         return outcome
 
     def take_back(self) -> "Outcome | None":
         """Does what `undo` does, but keeps nothing for a redo or for the next roll."""
-        history = self.history()
-        outcome = _first(history)
-        if outcome is None:
-            return None
-        if outcome.kind == kinds.GIVEN and outcome.event[2] is not None:
-            self._reverse(next(history))  # the same mend took the double from another seat
-        passed = self.passed_over()
-        self._reverse(outcome)
-        self.turn, owing = self._history.pop()
-        self.owing = tuple(sorted(self.owing + passed)) if owing is None else owing
-        if outcome.kind != kinds.RENAMED:
-            self.over, self.winner = False, None
+        outcome = self.last()
+        if outcome:
+            turn, noted, owing = self.past.pop()
+            if owing is None:
+                owing = tuple(sorted(self.owing + self.passed_over(turn)))
+            self.turn, self.owing = turn, owing
+            self._reverse(outcome, noted)
         return outcome
 
     def redo(self) -> "Outcome | None":
         """Plays again what `undo` last took back, or returns None if there is nothing."""
-        undone = self._undone
+        undone = self.undone
         if not undone:
             return None
         outcome = self.play(undone.pop())
-        self._undone = undone
+        self.undone = undone
         return outcome
 
     # Questions
 
     @property
-    def can_redo(self) -> bool:
-        return bool(self._undone)
-
-    def name_brought_back(self, forwards: bool) -> str:
-        """Gives the name that the next redo or undo would give a player, if it is a rename."""
-        last = self.last()
-        event: Any = (self._undone and self._undone[-1]) if forwards else (last and last.event)
-        is_rename = isinstance(event, tuple) and event[0] == events.RENAME
-        return event[2 if forwards else 3] if is_rename else ""
-
-    @property
     def untouched(self) -> bool:
         """Nothing has happened yet, or all of it was undone."""
-        return not (self.throws or self._history.entries)
+        return self.unplayed and not self.past.others
 
     @property
     def unplayed(self) -> bool:
         """Nothing has happened yet, unless a name was changed."""
-        return not self.throws and all(each.kind == kinds.RENAMED for each in self.history())
-
-    @property
-    def forgotten(self) -> int:
-        """Counts the throws that were made before the history begins."""
-        return self.throws - self._history.count_throws()
+        if self.throws or self.lines or self.ending:
+            return False
+        return all(isinstance(event, events.Rename) for event in self.past.others)
 
     def last(self) -> "Outcome | None":
-        return _first(self.history())
+        for outcome in self.history():
+            return outcome
+        return None
 
     def history(self, skip_misses: bool = False) -> "Iterator[Outcome]":
-        """Gives the outcomes, newest first. A mend that moved a double has one for each seat."""
-        return self._history.outcomes(self.rules, self.totals, self.throws, skip_misses)
+        """Gives the outcomes, newest first. A mend has one for each seat or total that it moved."""
+        return self.past.outcomes(self.rules, self.totals, self.throws, skip_misses)
 
-    def passed_over(self) -> tuple:
+    def passed_over(self, thrower: int) -> tuple:
         """Gives the seats that missed a turn after the last throw, which must be no double."""
         passed: tuple = ()
         if self.rules.miss_turn:
-            seat = (self._history.entries[-1] // TURN + 1) % self.seats
+            seat = (thrower + 1) % self.seats
             while seat != self.turn:
                 passed += () if seat in self.out else (seat,)
                 seat = (seat + 1) % self.seats
         return passed
-
-    def totals_if_mended(self, face: int, loser: "int | None", gainer: "int | None") -> list[int]:
-        self._play_other(self._mending(face, loser, gainer))
-        totals = self.totals
-        self.take_back()
-        return totals
-
-    def resume(
-        self, turn: int, owing: tuple, out: tuple, throws: int, gaps: int, scores: list
-    ) -> None:
-        """Takes up a game whose earlier events are gone. `scores` is (total, doubles) by side."""
-        for seat in (turn,) + owing + out:
-            self._check_seat(seat)
-        self._check_sides_in(out)
-        for total, _ in scores:
-            self._check_total(total)
-        if not self.untouched or len(scores) != self.sides or turn in owing + out:
-            raise ValueError("the game cannot be taken up there")
-        self.turn, self.owing, self.out, self.throws, self.gaps = turn, owing, out, throws, gaps
-        self.totals = [total for total, _ in scores]
-        self.doubles = [doubles for _, doubles in scores]
 
     # Playing and taking back. Each event is checked before anything changes.
 
@@ -234,124 +219,98 @@ class Game(Position):
         dice = events.dice_of(code, number)
         return Outcome(kind, seat, side, dice, before, self.totals[side], number, code)
 
-    def _play_other(self, event: tuple) -> None:
-        code = event[0]
-        if code != events.RENAME:
-            self._check_not_over()
-        if code == events.DOUBLE:
-            self._play_double(event)
-        elif code == events.MEND:
-            self._play_mend(event)
-        elif code == events.CORRECT:
-            if not is_whole(event[1], 0, self.sides - 1):
-                raise ValueError(f"there is no side {event[1]!r}")
-            self._check_total(event[2])
-            self._note(event, event[1])
-            self.totals = replaced(self.totals, event[1], event[2])
-        elif code == events.JOIN:
-            self._check_room()
-            self._check_new_name(event[2])
-            self._seat(self.names + (event[2],))
-            self.totals, self.doubles = self.totals + [0], self.doubles + [0]
-            self._note(event, event[1])
-        elif code == events.RENAME:
-            self._check_new_name(event[2])
-            self._note(event, event[1])
-            self._seat(replaced(self.names, event[1], event[2]))
-        elif code == events.FINISH:
-            self._note(event, self.turn)
-            self.over, self.winner = True, self.leader()
-        else:
-            self._play_sitting(event)
-
-    def _play_double(self, event: tuple) -> None:
-        _, seat, face = event
-        self._check_seat(seat)
-        events.check_die(face)
+    def _play_alone(self, code: int) -> None:
+        seat, face = (code - ALONE) // 8, code % 8
+        self._check_not_over()
         if seat in self.out:
             raise ValueError(f"{self.names[seat]} is sitting out")
-        self._note(event, seat)
+        self.past.add(code, self.turn, self.totals[seat % self.sides], self.owing)
         self.throws += 1
         self.gaps += 1
         self.turn, self.owing = seat, ()  # owed turns went by with the throws that were not entered
         self._score(seat, face)
-        if not self.over:
+        if not self.ending:
             self._pass_turn(seat)
 
-    def _play_sitting(self, event: tuple) -> None:
-        seat, leaving = event[1], event[0] == events.SIT_OUT
+    def _play_other(self, event: "Any") -> None:
+        if not isinstance(event, events.Rename):
+            self._check_not_over()
+        seat, turn, owing, noted = event.seat, self.turn, self.owing, self.ending
+        if isinstance(event, events.Correction):
+            if not is_whole(seat, 0, self.sides - 1):
+                raise ValueError(f"there is no side {seat!r}")
+            self._check_total(event.total)
+            noted, self.totals = self.totals[seat], replaced(self.totals, seat, event.total)
+            self.write_totals((seat,))
+        elif isinstance(event, events.Join):
+            self._check_room()
+            self._check_new_name(event.name)
+            self._seat(self.names + (event.name,))
+            self.totals, self.doubles = self.totals + [0], self.doubles + [0]
+        elif isinstance(event, events.Rename):
+            self._check_new_name(event.name)
+            self._seat(replaced(self.names, seat, event.name))
+        elif isinstance(event, events.Finish):
+            self.ending = BY_A_FINISH
+        else:
+            self._play_sitting(seat, event.leaves)
+        self.past.add(event, turn, noted, owing)
+
+    def _play_sitting(self, seat: int, leaves: bool) -> None:
         self._check_seat(seat)
-        if (seat in self.out) == leaving:
-            raise ValueError(f"{self.names[seat]} is {'already' if leaving else 'not'} sitting out")
-        out = with_seat(self.out, seat) if leaving else without_seat(self.out, seat)
-        self._check_sides_in(out)
-        self._note(event, seat)
+        if (seat in self.out) == leaves:
+            raise ValueError(f"{self.names[seat]} is {'already' if leaves else 'not'} sitting out")
+        out = with_seat(self.out, seat) if leaves else without_seat(self.out, seat)
+        self.check_sides_in(out)
         self.out = out
         if seat == self.turn:
             self._pass_turn(seat)
 
-    def _play_mend(self, event: tuple) -> None:
-        _, face, loser, gainer, loser_total, gainer_total = event
-        rules, side = self.rules, self.rules.side_of(gainer or 0)
-        self._check_mend(face, loser, gainer)
-        if gainer_total is None:
-            gainer_total = rules.double(self.totals[side], face)[1]
-        # Either side may win by it, but not both.
-        if gainer is not None or loser_total < rules.target:
-            self._check_total(loser_total if gainer is None else min(loser_total, gainer_total))
-        self._note(event, loser or 0)
-        self._history.add_second_total(self.totals[side])
-        if loser is not None:
-            self._set_total(rules.side_of(loser), loser_total, -1)
-        if gainer is not None:
-            self._set_total(side, gainer_total, 1)
+    def _mend(self, index: int, strikes: bool, put: int) -> Outcome:
+        from fifty.mending import work_out
 
-    def _mending(self, face: int, loser: "int | None", gainer: "int | None") -> tuple:
-        self._check_mend(face, loser, gainer)
-        if loser is None:
-            return (events.MEND, face, loser, gainer, 0, None)
-        from fifty.mending import totals_after_moving  # on the board, it is loaded only for a mend
+        return self.play(work_out(self, index, strikes, put))
 
-        rules, history = self.rules, self.history(skip_misses=True)
-        totals = totals_after_moving(self, history, (face, loser, gainer), self.forgotten > 0)
-        gained = None if gainer is None else totals[rules.side_of(gainer)]
-        return (events.MEND, face, loser, gainer, totals[rules.side_of(loser)], gained)
+    def _play_mend(self, mend: events.Mend) -> None:
+        self.past.add(mend, self.turn, self.ending, self.owing)
+        self._amend(mend, mend.struck, mend.put, 1)
+        if max(self.totals) >= self.rules.target:
+            self.ending = self.ending or BY_A_MEND
+        elif self.ending != BY_A_FINISH:
+            if self.ending == BY_A_THROW:
+                self._pass_turn(self.turn)  # only the win had kept the turn with its thrower
+            self.ending = NOT_ENDED
 
-    def _reverse(self, outcome: Outcome) -> None:
-        kind, seat, event = outcome.kind, outcome.seat, outcome.event
+    def _amend(self, mend: events.Mend, old: int, new: int, sign: int) -> None:
+        """Makes the mend or, with a sign of -1, takes it back."""
+        self.totals = [was + sign * more for was, more in zip(self.totals, mend.changes)]
+        self.doubles = [was + sign * more for was, more in zip(self.doubles, mend.more_doubles)]
+        sides = [line // 8 % self.sides for line in (old, new) if line]
+        if mend.later is not None:
+            end = len(self.lines) - mend.later
+            self.lines[end - bool(old) : end] = bytes((new,) if new else ())
+        elif sign > 0:
+            self.write_totals(sides)
+        else:
+            for _ in sides:
+                self._rub_out_last_line()
+
+    def _reverse(self, outcome: Outcome, noted: int) -> None:
+        event = outcome.event
+        self.ending = noted
         if outcome.is_throw:
             self.throws -= 1
-            self.gaps -= isinstance(event, tuple)
-        if kind == kinds.NO_DOUBLE:
-            return
-        self.totals = replaced(self.totals, outcome.side, outcome.before)
-        if outcome.dice:
-            self.doubles[outcome.side] += 1 if kind == kinds.TAKEN else -1
-        elif kind == kinds.SAT_OUT:
-            self.out = without_seat(self.out, seat)
-        elif kind == kinds.REJOINED:
-            self.out = with_seat(self.out, seat)
-        elif kind == kinds.RENAMED:
-            self._seat(replaced(self.names, seat, event[3]))
-        elif kind == kinds.JOINED:
+            self.gaps -= event >= ALONE
+        if isinstance(event, events.Mend):
+            self._amend(event, event.put, event.struck, -1)
+        elif isinstance(event, events.Sitting):
+            self.out = (without_seat if event.leaves else with_seat)(self.out, event.seat)
+        elif isinstance(event, events.Rename):
+            self._seat(replaced(self.names, event.seat, event.former))
+        elif isinstance(event, events.Join):
             self._seat(self.names[:-1])
             self.totals, self.doubles = self.totals[:-1], self.doubles[:-1]
-
-    def _note(self, event: "Any", seat: int) -> None:
-        self._history.add(event, self.turn, self.totals[seat % self.sides], self.owing)
-
-    def _check_mend(self, face: int, loser: "int | None", gainer: "int | None") -> None:
-        events.check_die(face)
-        seats = [seat for seat in (loser, gainer) if seat is not None]
-        for seat in seats:
-            self._check_seat(seat)
-        if not seats:
-            raise ValueError("a double must be given to somebody, or taken from somebody")
-        if len({seat % self.sides for seat in seats}) < len(seats):
-            raise ValueError("that double already counts towards the right total")
-
-
-def _first(outcomes: "Iterator[Outcome]") -> "Outcome | None":
-    for outcome in outcomes:
-        return outcome
-    return None
+        elif outcome.kind not in (kinds.NO_DOUBLE, kinds.FINISHED):
+            self.totals, self.ending = replaced(self.totals, outcome.side, noted), NOT_ENDED
+            self.doubles[outcome.side] -= outcome.is_throw
+            self._rub_out_last_line()

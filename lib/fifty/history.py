@@ -1,10 +1,10 @@
 """The events of one game, which can be read backwards as outcomes. Only `Game` uses a History."""
 
-from array import array
+from struct import pack, unpack_from
 
 from fifty import events
 from fifty import rules as kinds
-from fifty.events import DOUBLE_FACE, MISS, dice_of
+from fifty.events import ALONE, DOUBLE_FACE, NO_DICE, dice_of
 from fifty.rules import Rules
 
 TYPE_CHECKING = False
@@ -13,16 +13,16 @@ if TYPE_CHECKING:
     from typing import Any
 
 TURN = 64
-_PIECE = 256
-_OTHER = MISS + 1
+PIECE = 256  # bytes of entries, after which another piece is begun
+_NOTED = _OTHER = NO_DICE + 1
+_NOTE, _NOTE_SIZE = "<lBB", 6
+_OTHER_SIZE = 64  # about what the fields of an event take on the board
 _SETS_OF_SEATS = [tuple(seat for seat in range(4) if bits >> seat & 1) for bits in range(16)]
-_LONE_DOUBLES: dict[tuple, tuple] = {}  # each is kept once, since a game can have hundreds
 _KINDS = {
-    events.SIT_OUT: kinds.SAT_OUT,
-    events.REJOIN: kinds.REJOINED,
-    events.CORRECT: kinds.CORRECTED,
-    events.JOIN: kinds.JOINED,
-    events.RENAME: kinds.RENAMED,
+    events.Correction: kinds.CORRECTED,
+    events.Join: kinds.JOINED,
+    events.Rename: kinds.RENAMED,
+    events.Finish: kinds.FINISHED,
 }
 
 
@@ -38,7 +38,7 @@ class Outcome:
         before: int,
         after: int,
         number: int,
-        event: "Any" = MISS,
+        event: "Any" = NO_DICE,
     ) -> None:
         self.kind = kind
         self.seat = seat
@@ -51,112 +51,103 @@ class Outcome:
 
     @property
     def is_throw(self) -> bool:
-        return isinstance(self.event, int) or self.event[0] == events.DOUBLE
+        return isinstance(self.event, int)
 
     def __repr__(self) -> str:
         return f"<seat {self.seat} {self.dice} {self.kind}: {self.before} to {self.after}>"
 
 
 class History:
-    """It is kept in bytes, so a long game takes 7 KB of the board's RAM where lists take 17."""
+    """It is kept as bytes, in pieces that are small enough for the board's busy heap.
+
+    A throw of no double is one byte: its code, plus TURN times the seat whose turn it was. Any
+    other event is a note: what it replaced and who was owing a turn, its code or _OTHER, and
+    last such a byte with the code _NOTED.
+    """
 
     def __init__(self) -> None:
-        # For every event: its code or _OTHER, plus TURN times the seat whose turn it was.
-        # The latest are in `entries`, and the rest in pieces small enough for a busy heap.
-        self.entries = bytearray()
+        self.entries = bytearray()  # the latest piece
         self._pieces: list[bytearray] = []
-        # For all but throws of no double: the total that it replaced, and who was owing a turn.
-        # A mend has two of each.
-        self._befores = array("l")
-        self._owings = bytearray()
-        # For those that are tuples: the tuple.
-        self._others: list[tuple] = []
+        self.others: list = []  # the events that are not throws
+        self.size = 0  # the bytes of RAM that the notes and those events take
 
-    def add(self, event: "Any", turn: int, before: int, owing: tuple) -> None:
-        """Adds any event except a throw of no double, which `Game` appends to `entries`."""
-        if isinstance(event, tuple):
-            if event[0] == events.DOUBLE:
-                event = _LONE_DOUBLES.setdefault(event, event)
-            self._others.append(event)
+    def add(self, event: "Any", turn: int, replaced: int, owing: tuple) -> None:
+        """Adds any event except a throw of no double, which `Game` appends to `entries`.
+
+        A double or a correction replaces a total. Any other event notes the game's ending.
+        """
+        self.size += _NOTE_SIZE
+        if not isinstance(event, int):
+            self.others.append(event)
+            self.size += _OTHER_SIZE
             event = _OTHER
-        self.entries.append(event + TURN * turn)
-        self._befores.append(before)
-        self._owings.append(_SETS_OF_SEATS.index(owing) if owing else 0)
-
-    def add_second_total(self, before: int) -> None:
-        """Notes the second total that the mend just added will replace."""
-        self._befores.append(before)
-        self._owings.append(self._owings[-1])
+        owed = _SETS_OF_SEATS.index(owing) if owing else 0
+        self.entries.extend(pack(_NOTE, 16 * replaced + owed, event, _NOTED + TURN * turn))
 
     def put_away(self) -> None:
-        """Moves old entries into pieces. It leaves at least one, so that the latest is at hand."""
-        entries = self.entries
-        if len(entries) > 2 * _PIECE:
-            kept_from = len(entries) - 1 - (len(entries) - 1) % _PIECE
-            self._pieces += [entries[at : at + _PIECE] for at in range(0, kept_from, _PIECE)]
-            self.entries = entries[kept_from:]
+        if len(self.entries) > PIECE:
+            self._pieces.append(self.entries)
+            self.entries = bytearray()
 
-    def pop(self) -> "tuple[int, tuple | None]":
-        """Drops the last event. Gives whose turn it was and, if noted, who was owing."""
-        turn, code = divmod(self.entries[-1], TURN)
-        self.entries[-1:] = b""  # the board's arrays cannot pop
-        if not self.entries and self._pieces:
+    def pop(self) -> "tuple[int, int, tuple | None]":
+        """Drops the last event. Gives what `add` was given, or else the turn, 0 and None."""
+        if not self.entries:
             self.entries = self._pieces.pop()
-        if code != _OTHER and not DOUBLE_FACE[code]:
-            return turn, None
-        count = _notes_of(self._others.pop() if code == _OTHER else code)
-        owing = _SETS_OF_SEATS[self._owings[-1]]
-        self._befores[-count:], self._owings[-count:] = array("l"), b""
-        return turn, owing
-
-    def count_throws(self) -> int:
-        count = len(self.entries) + _PIECE * len(self._pieces)
-        return count - sum(event[0] != events.DOUBLE for event in self._others)
+        entries = self.entries
+        turn, code = divmod(entries[-1], TURN)
+        if code != _NOTED:
+            entries[-1:] = b""  # the board's arrays cannot pop
+            return turn, 0, None
+        note, code, _ = unpack_from(_NOTE, entries, len(entries) - _NOTE_SIZE)
+        entries[-_NOTE_SIZE:] = b""
+        self.size -= _NOTE_SIZE
+        if code == _OTHER:
+            self.others.pop()
+            self.size -= _OTHER_SIZE
+        return turn, note // 16, _SETS_OF_SEATS[note % 16]
 
     def outcomes(
         self, rules: Rules, totals: list[int], throws: int, skip_misses: bool
     ) -> "Iterator[Outcome]":
         """Gives them newest first, working back from the present totals and count of throws."""
-        totals = totals[:]
-        notes, others = len(self._befores), len(self._others)
-        for entry in self._newest_first():
-            turn, code = entry // TURN, entry % TURN
-            if code != _OTHER and not DOUBLE_FACE[code]:
-                if not skip_misses:
-                    side = rules.side_of(turn)
-                    dice, total = dice_of(code, throws), totals[side]
-                    yield Outcome(kinds.NO_DOUBLE, turn, side, dice, total, total, throws, code)
-                throws -= 1
-                continue
-            others -= code == _OTHER
-            event: Any = self._others[others] if code == _OTHER else code
-            notes -= _notes_of(event)
-            for kind, seat, face, before in _effects(rules, event, turn, self._befores, notes):
-                side = rules.side_of(seat)
-                dice = (face, face) if face else None
-                yield Outcome(kind, seat, side, dice, before, totals[side], throws, event)
-                totals[side] = before
-            throws -= code != _OTHER or event[0] == events.DOUBLE
-
-    def _newest_first(self) -> "Iterator[int]":
+        totals, others = totals[:], reversed(self.others)
         for piece in reversed(self._pieces + [self.entries]):
-            yield from reversed(piece)
+            at = len(piece)
+            while at:
+                turn, code = piece[at - 1] // TURN, piece[at - 1] % TURN
+                if code != _NOTED:
+                    if not skip_misses:
+                        side = rules.side_of(turn)
+                        dice, total = dice_of(code, throws), totals[side]
+                        yield Outcome(kinds.NO_DOUBLE, turn, side, dice, total, total, throws, code)
+                    at, throws = at - 1, throws - 1
+                    continue
+                at -= _NOTE_SIZE
+                note, code, _ = unpack_from(_NOTE, piece, at)
+                event = next(others) if code == _OTHER else code
+                for kind, seat, face, before in _effects(rules, event, turn, note // 16, totals):
+                    side = rules.side_of(seat)
+                    dice = (face, face) if face else None
+                    yield Outcome(kind, seat, side, dice, before, totals[side], throws, event)
+                    totals[side] = before
+                throws -= code != _OTHER
 
 
-def _notes_of(event: "Any") -> int:
-    return 2 if isinstance(event, tuple) and event[0] == events.MEND else 1
-
-
-def _effects(rules: Rules, event: "Any", turn: int, befores: array, at: int) -> list[tuple]:
+def _effects(rules: Rules, event: "Any", turn: int, replaced: int, totals: list[int]) -> list:
     """Gives the kind, seat, face and earlier total for each player that an event touched."""
-    before = befores[at]
-    if isinstance(event, int) or event[0] == events.DOUBLE:
-        seat, face = (turn, DOUBLE_FACE[event]) if isinstance(event, int) else event[1:]
-        return [(rules.double(before, face)[0], seat, face, before)]
-    if event[0] == events.MEND:
-        face, loser, gainer = event[1:4]
-        both = ((kinds.GIVEN, gainer, face, befores[at + 1]), (kinds.TAKEN, loser, face, before))
-        return [effect for effect in both if effect[1] is not None]
-    if event[0] == events.FINISH:
-        return [(kinds.FINISHED, turn, 0, before)]
-    return [(_KINDS[event[0]], event[1], 0, before)]
+    if isinstance(event, int):
+        seat, face = (turn, DOUBLE_FACE[event]) if event < ALONE else divmod(event - ALONE, 8)
+        return [(rules.double(replaced, face)[0], seat, face, replaced)]
+    if isinstance(event, events.Mend):
+        befores = [total - change for total, change in zip(totals, event.changes)]
+        both = ((kinds.GIVEN, event.put), (kinds.TAKEN, event.struck))
+        touched = [(kind, line // 8, line % 8) for kind, line in both if line]
+        sides = [rules.side_of(seat) for _, seat, _ in touched]
+        for side, change in enumerate(event.changes):
+            if change and side not in sides:
+                touched.append((kinds.RECOUNTED, side, 0))
+        return [(kind, seat, face, befores[rules.side_of(seat)]) for kind, seat, face in touched]
+    if not isinstance(event, events.Correction):
+        replaced = totals[rules.side_of(event.seat)]
+    kind = _KINDS.get(type(event)) or (kinds.SAT_OUT if event.leaves else kinds.REJOINED)
+    return [(kind, event.seat, 0, replaced)]

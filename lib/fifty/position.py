@@ -1,5 +1,6 @@
-"""Where a game stands: its players, their totals and whose turn it is. `Game` adds the history."""
+"""Where a game stands: its players, its sheet, the totals and the turn. `Game` adds the history."""
 
+from fifty.events import check_die
 from fifty.rules import TURN_MISSED, Rules, is_whole
 
 TYPE_CHECKING = False
@@ -7,6 +8,8 @@ if TYPE_CHECKING:
     from collections.abc import Sequence
 
 MAX_SEATS = 4
+# How a game came to its end. Later mends can change who won, but only undo takes a finish back.
+NOT_ENDED, BY_A_THROW, BY_A_MEND, BY_A_FINISH = range(4)
 
 
 def replaced(items: "Sequence", index: int, value: object) -> list:
@@ -24,6 +27,12 @@ def with_seat(seats: tuple, seat: int) -> tuple:
     return tuple(sorted(seats + (seat,)))
 
 
+def leader(totals: list[int]) -> "int | None":
+    """Gives the side with the highest total, or None if that is shared."""
+    best = max(totals)
+    return totals.index(best) if totals.count(best) == 1 else None
+
+
 class Position:
     def __init__(self, rules: Rules, names: "Sequence[str]", first: int) -> None:
         _check_players(rules, names, first)
@@ -32,41 +41,58 @@ class Position:
         self.first = self.turn = first
         self.totals = [0] * self.sides
         self.doubles = [0] * self.sides
-        self.over = False
-        self.winner: int | None = None
+        # The sheet. A line with no face is where a side was given the next of `set_totals`.
+        self.lines = bytearray()
+        self.set_totals: list[int] = []
+        self.ending = NOT_ENDED
         self.throws = 0
         self.gaps = 0  # doubles entered alone, before each of which any number of throws went by
         self.owing: tuple = ()  # the seats that are to miss a turn
         self.out: tuple = ()  # the seats that are sitting out
 
     @property
+    def over(self) -> bool:
+        return self.ending != NOT_ENDED
+
+    @property
+    def winner(self) -> "int | None":
+        return leader(self.totals) if self.ending else None
+
+    @property
     def ended_early(self) -> bool:
         return self.over and max(self.totals) < self.rules.target
 
-    def leader(self) -> "int | None":
-        """Gives the side with the highest total, or None if that is shared."""
-        best = max(self.totals)
-        return self.totals.index(best) if self.totals.count(best) == 1 else None
+    def sheet(self) -> list[tuple[int, int]]:
+        """Gives the seat and the face of each double that is still held, oldest first."""
+        return [divmod(line, 8) for line in self.lines if line % 8]
 
-    def _check_room(self) -> None:
-        if self.rules.teams:
-            raise ValueError("teams are two against two, so nobody can join")
-        if self.seats == MAX_SEATS:
-            raise ValueError("four is the most that can play")
+    def line_of(self, seat: int, face: int) -> int:
+        self._check_seat(seat)
+        check_die(face)
+        return 8 * seat + face
+
+    def write_totals(self, sides: "Sequence[int]") -> None:
+        """Puts those sides' totals on the sheet as set by hand. A winning one goes last."""
+        for total, side in sorted([(self.totals[side], side) for side in sides]):
+            self.lines.append(8 * side)
+            self.set_totals.append(total)
+
+    def _rub_out_last_line(self) -> None:
+        if not self.lines[-1] % 8:
+            self.set_totals.pop()
+        self.lines[-1:] = b""
 
     def _score(self, seat: int, face: int) -> None:
         side = seat % self.sides
         kind, after = self.rules.double(self.totals[side], face)
-        self._set_total(side, after, 1)
-        if kind == TURN_MISSED:
+        self.lines.append(8 * seat + face)
+        self.doubles[side] += 1
+        if after != self.totals[side]:
+            self.totals = replaced(self.totals, side, after)
+            if after >= self.rules.target:
+                self.ending = BY_A_THROW
+        elif kind == TURN_MISSED:
             self.owing = with_seat(self.owing, seat)
-
-    def _set_total(self, side: int, total: int, more_doubles: int) -> None:
-        self.doubles[side] += more_doubles
-        if total != self.totals[side]:
-            self.totals = replaced(self.totals, side, total)
-            if total >= self.rules.target:
-                self.over, self.winner = True, side
 
     def _pass_turn(self, seat: int) -> None:
         while True:
@@ -83,8 +109,14 @@ class Position:
         self.seats = len(names)
         self.sides = 2 if self.rules.teams else self.seats
 
+    def _check_room(self) -> None:
+        if self.rules.teams:
+            raise ValueError("teams are two against two, so nobody can join")
+        if self.seats == MAX_SEATS:
+            raise ValueError("four is the most that can play")
+
     def _check_not_over(self) -> None:
-        if self.over:
+        if self.ending:
             raise ValueError(f"the game is already {'over' if self.ended_early else 'won'}")
 
     def _check_seat(self, seat: int) -> None:
@@ -95,7 +127,7 @@ class Position:
         if total >= self.rules.target or (total < 0 and not self.rules.below_zero):
             raise ValueError(f"a total cannot be {total}")
 
-    def _check_sides_in(self, out: tuple) -> None:
+    def check_sides_in(self, out: tuple) -> None:
         if len({seat % self.sides for seat in range(self.seats) if seat not in out}) < 2:
             raise ValueError("two sides must stay in the game")
 

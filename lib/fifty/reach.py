@@ -17,22 +17,24 @@ class Reach:
 
     def __init__(self, target: int, next_totals: "Callable[[int], set[int]]") -> None:
         self._next_totals = next_totals
-        # Flat arrays, indexed by total less FLOOR, keep this within a few kilobytes on the board.
+        # A total's place is the total less FLOOR. None of these arrays passes 800 bytes.
         self._marks = marks = bytearray(target - FLOOR)
-        self._moves = array("H")  # pairs: from, to
+        self._reached = array("H", [-FLOOR])
+        # For each place in `_reached`, in the same order: where up to six moves lead.
+        self._moves = [array("H") for _ in range(6)]
         marks[-FLOOR] = _REACHED
-        waiting = [0]
-        while waiting:
-            total = waiting.pop()
-            for after in next_totals(total):
+        for place in self._reached:  # it grows meanwhile
+            leads = []
+            for after in next_totals(place + FLOOR):
                 if after >= target:
-                    marks[total - FLOOR] = _CAN_WIN
-                elif after != total and after >= FLOOR:
+                    marks[place] = _CAN_WIN
+                elif after >= FLOOR:
+                    leads.append(after - FLOOR)
                     if not marks[after - FLOOR]:
                         marks[after - FLOOR] = _REACHED
-                        waiting.append(after)
-                    self._moves.append(total - FLOOR)
-                    self._moves.append(after - FLOOR)
+                        self._reached.append(after - FLOOR)
+            for moves in self._moves:
+                moves.append(leads.pop() if leads else place)
 
     def includes(self, total: int) -> bool:
         # A very low total can be reached if one that is some penalties higher can.
@@ -45,14 +47,15 @@ class Reach:
         return max(self._marks) == _CAN_WIN
 
     def highest_dead_end(self) -> "int | None":
-        marks, moves = self._marks, self._moves
-        order = range(len(moves) - 2, -2, -2)
+        marks, reached = self._marks, self._reached
+        order = range(len(reached) - 1, -1, -1)
         proven = 0
         while proven != sum(marks):
             proven = sum(marks)
             for at in order:
-                if marks[moves[at + 1]] == _CAN_WIN:
-                    marks[moves[at]] = _CAN_WIN
+                for moves in self._moves:
+                    if marks[moves[at]] == _CAN_WIN:
+                        marks[reached[at]] = _CAN_WIN
             order = order[::-1]  # a win spreads along a chain of moves fastest one way or the other
         for place in range(len(marks) - 1, -1, -1):
             if marks[place] == _REACHED:

@@ -25,6 +25,7 @@ JOINED = "joined"
 RENAMED = "renamed"
 GIVEN = "given"
 TAKEN = "taken away"
+RECOUNTED = "recounted"
 FINISHED = "ended early"
 
 

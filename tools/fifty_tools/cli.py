@@ -44,6 +44,7 @@ def _parser() -> argparse.ArgumentParser:
     source.add_argument("--port", metavar="P", help=port_help)
     source.add_argument("--save", type=Path, metavar="FILE", help="a memory image")
     export.add_argument("--format", type=str.lower, choices=("text", "csv", "json"), default="text")
+    export.add_argument("--last", action="store_true", help="the game before this one")
 
     bench = commands.add_parser("bench", help="time the firmware on emulated CircuitPython")
     bench.add_argument("--emulator", type=Path, required=True, metavar="DIR")

@@ -142,7 +142,7 @@ def _save(image: bytes) -> Finding:
     if game:
         state = "in play" if not game.over else "drawn" if game.winner is None else "won"
         text = f"a game {state}: {', '.join(game.names)} on {game.totals}"
-        text += f" after {game.throws} throws" if reading.contents.counts_throws else ""
+        text += f" after {game.throws} throws" if reading.contents.counts_throws(game) else ""
     match reading.status:
         case contents.DAMAGED:
             return Finding(

@@ -7,7 +7,7 @@ import sys
 from argparse import Namespace
 from typing import Any
 
-from fifty import Game, events
+from fifty import Game, Rules, events
 from fifty import rules as kinds
 from fifty.named import name_of
 from fifty.save import contents, reader
@@ -18,6 +18,13 @@ from fifty_tools.save_file import read_image
 Sheet = dict[str, Any]
 
 _OPTIONS = ("table", "target", "overshoot", "below_zero", "miss_turn", "teams")
+_TOO_HIGH = {
+    "void": "a throw that would pass it is void",
+    "zero": "passing it puts the total back to 0",
+    "half": "passing it halves the total",
+}
+_ABOUT_LAST = "; --last gives the last game"
+_GIVEN_UP = "The game was given up."
 _NO_GAME = {
     contents.UNREADABLE: "that memory holds no Fifty save",
     contents.NEWER: "that save was made by a newer Fifty: update to export it",
@@ -39,36 +46,43 @@ def _events(game: Game) -> list[dict[str, Any]]:
             "totals": list(totals),
         }
         if outcome.kind == kinds.RENAMED:
-            row["note"] = "from {3} to {2}".format(*outcome.event)
+            row["note"] = f"from {outcome.event.former} to {outcome.event.name}"
         rows.append(row)
         totals[outcome.side] = outcome.before
-        gaps -= isinstance(outcome.event, tuple) and outcome.event[0] == events.DOUBLE
+        gaps -= outcome.is_throw and outcome.event >= events.ALONE
     return rows[::-1]
 
 
-def _notes(reading: contents.Reading, game: Game, all_entered: bool) -> list[str]:
-    forgotten = game.forgotten
+def _notes(reading: contents.Reading, held: contents.Held, all_entered: bool) -> list[str]:
+    game, is_latest = held.game, held is reading.contents.current
     notes = {
-        f"The first {forgotten} {'throws' if all_entered else 'entries'} are no longer held; "
-        "the totals count them.": forgotten,
+        f"The first {game.forgotten} {'throws' if all_entered else 'entries'} are no longer held; "
+        "the totals count them.": game.forgotten,
         "Only doubles were entered, so the number of throws is not known.": not all_entered,
         "The game was ended early.": game.ended_early,
-        f"The save is damaged after {'throw' if all_entered else 'entry'} {reading.kept_to}; "
-        "what followed is lost.": reading.kept_to is not None,
-        "The save is damaged before this game, so check the names and the wins.": (
+        _GIVEN_UP: not (is_latest or game.over or held.damaged),
+        f"The save is damaged after {'throw' if all_entered else 'entry'} "
+        f"{reading.kept_to if is_latest else game.throws}; what followed is lost.": (
+            reading.kept_to is not None if is_latest else held.damaged
+        ),
+        f"The save is damaged{' before this game' * is_latest}, so check the names and the wins.": (
             reading.earlier_lost
         ),
-        "The last write was cut off, so the last event may be missing.": reading.torn,
+        "The last write was cut off, so the last event may be missing.": reading.torn and is_latest,
     }
     return [note for note, applies in notes.items() if applies]
 
 
-def score_sheet(image: bytes) -> Sheet:
-    reading = reader.read(image)
-    game = reading.contents.game
-    if game is None:
-        raise UserError(_NO_GAME.get(reading.status, "there is no saved game to export"))
-    all_entered = reading.contents.counts_throws
+def score_sheet(reading: contents.Reading, last: bool) -> Sheet:
+    saved = reading.contents
+    held = saved.previous if last else saved.current
+    if held is None:
+        cause = _NO_GAME.get(reading.status, "there is no saved game to export")
+        if last and saved.current:
+            cause = "the save holds no game before this one"
+        raise UserError(cause + _ABOUT_LAST * bool(saved.previous))
+    game = held.game
+    all_entered = saved.counts_throws(game)
     return {
         "game": name_of(game.rules),
         "rules": dict(zip(_OPTIONS, game.rules.options, strict=True)),
@@ -81,18 +95,36 @@ def score_sheet(image: bytes) -> Sheet:
         "throws": game.throws,
         "all_throws_entered": all_entered,
         "throws_not_held": game.forgotten,
-        "notes": _notes(reading, game, all_entered),
+        "wins": {name: saved.wins(name) for name in saved.people},
+        "notes": _notes(reading, held, all_entered),
         "events": _events(game),
     }
 
 
-def _rules(sheet: Sheet) -> str:
-    return ", ".join(f"{option} {value}" for option, value in sheet["rules"].items())
+def _rules_in_words(options: dict[str, Any]) -> list[str]:
+    rules = Rules(**options, check=False)
+    worths = [
+        f"{face}-{face} " + ("back to 0" if value == kinds.WIPE else f"{value:+}" if value else "0")
+        for face, value in enumerate(rules.values, 1)
+    ]
+    goal = f"{rules.target} or more"
+    if rules.overshoot in _TOO_HIGH:
+        goal = f"exactly {rules.target}; {_TOO_HIGH[rules.overshoot]}"
+    others = {
+        "Totals can go below 0.": rules.below_zero,
+        "Totals stop at 0.": not rules.below_zero,
+        "A double worth 0 costs a turn.": rules.miss_turn,
+        "Partners share a total.": rules.teams,
+    }
+    sentences = [f"Win on {goal}.", *(words for words, applies in others.items() if applies)]
+    return ["Rules: " + " ".join(sentences), "Doubles: " + ", ".join(worths)]
 
 
 def _result(sheet: Sheet) -> str:
     if sheet["winner"] is not None:
         return f"Won by {sheet['sides'][sheet['winner']]}"
+    if _GIVEN_UP in sheet["notes"]:
+        return "Given up"
     return "A draw" if sheet["over"] else "Still in play"
 
 
@@ -104,7 +136,10 @@ def as_text(sheet: Sheet) -> str:
         cells = "".join(f"{total:>{width}}" for total in totals)
         return f"{throw:>6}  {player:<{names}}{dice:<6}{effect:<20}{cells}"
 
-    lines = [sheet["game"], "Rules: " + _rules(sheet), "Players: " + ", ".join(sheet["names"])]
+    wins = sorted(sheet["wins"].items(), key=lambda each: (-each[1], each[0]))
+    lines = [sheet["game"], *_rules_in_words(sheet["rules"])]
+    lines.append("Players: " + ", ".join(sheet["names"]))
+    lines.append("Wins so far: " + ", ".join(f"{name} {count}" for name, count in wins))
     lines += [*sheet["notes"], "", row("Throw", "Player", "Dice", "Effect", sheet["sides"])]
     for event in sheet["events"]:
         dice = "-".join(map(str, event["dice"] or ()))
@@ -128,7 +163,8 @@ def as_csv(sheet: Sheet) -> str:
     writer = csv.writer(output, lineterminator="\n")
     sides = [_as_cell(side) for side in sheet["sides"]]
     writer.writerow(["throw", "player", "die 1", "die 2", "effect", "change", *sides, "note"])
-    preamble = [("rules", f"{sheet['game']}: {_rules(sheet)}")]
+    options = ", ".join(f"{option} {value}" for option, value in sheet["rules"].items())
+    preamble = [("rules", f"{sheet['game']}: {options}")]
     for kind, note in preamble + [("note", note) for note in sheet["notes"]]:
         writer.writerow(["", "", "", "", kind, "", *[""] * len(sides), note])
     for event in sheet["events"]:
@@ -151,5 +187,8 @@ def run(arguments: Namespace) -> int:
             print(f"The board is in safe mode: to play, {link.LEAVE_SAFE_MODE}.", file=sys.stderr)
         image = bytes.fromhex(answer["memory"])
     write = {"text": as_text, "csv": as_csv, "json": as_json}[arguments.format]
-    sys.stdout.write(write(score_sheet(image)))
+    reading = reader.read(image)
+    sys.stdout.write(write(score_sheet(reading, arguments.last)))
+    if reading.contents.last_game and not arguments.last:
+        print(f"This game has not begun{_ABOUT_LAST}.", file=sys.stderr)
     return 0

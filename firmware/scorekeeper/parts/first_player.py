@@ -7,6 +7,8 @@ from random import randint
 
 from fifty import Rules
 from fifty.opening import Opening
+from fifty.save.contents import BUTTON_ONLY
+from fifty.save.store import Store
 from scorekeeper.core import Core
 from scorekeeper.dialogs import Dialog
 from scorekeeper.drawing import fit
@@ -32,7 +34,7 @@ def throw_for_it(core: Core, rules: Rules, names: tuple, rematch: bool) -> Scree
     def begin(first: int) -> "Answer":
         return core.begin_game(rules, names, names.index(playing[first]), out)
 
-    return ThrowForFirst(playing, core.rolled_for_first, begin, rematch)
+    return ThrowForFirst(core.store, playing, core.rolled_for_first, begin, rematch)
 
 
 class ThrowForFirst(Dialog):
@@ -41,10 +43,15 @@ class ThrowForFirst(Dialog):
     name = "throw-for-first"
 
     def __init__(
-        self, names: tuple, rolled: dict[int, int], begin: "Callable[[int], Answer]", rematch: bool
+        self,
+        store: Store,
+        names: tuple,
+        rolled: dict[int, int],
+        begin: "Callable[[int], Answer]",
+        rematch: bool,
     ) -> None:
         self._names, self._rolled, self._begin = names, rolled, begin
-        self._rematch = rematch
+        self._store, self._rematch = store, rematch
         self._opening = Opening(len(names))
         self._presses: list[int] = []  # how many dice each press threw
         self._picked = 0  # 0 to throw for it, or a seat counted from 1
@@ -60,7 +67,8 @@ class ThrowForFirst(Dialog):
         if first is None:
             title = "A tie: throw again" if opening.tied else "Highest die starts"
             name = names[opening.turn]
-            rows.append(fit(f"1-6: {name}'s own die", f"1-6: {name}'s die"))
+            own_die = fit(f"1-6: {name}'s own die", f"1-6: {name}'s die")
+            rows.append(own_die if self._takes_real_dice() else "")
             rows.append("Throw for it" if self._rematch else "roll: throw for all")
         else:
             title = names[first] + " starts!"
@@ -75,7 +83,7 @@ class ThrowForFirst(Dialog):
         return STAY
 
     def other(self, key: int) -> "Answer":
-        if key != MISS and self._opening.first is None:
+        if key != MISS and self._opening.first is None and self._takes_real_dice():
             self._picked = 0
             self._opening.throw(key)
             self._presses.append(1)
@@ -102,6 +110,9 @@ class ThrowForFirst(Dialog):
         else:
             return BACK
         return STAY
+
+    def _takes_real_dice(self) -> bool:
+        return self._store.setting("dice") != BUTTON_ONLY
 
     def _first(self) -> "int | None":
         return self._picked - 1 if self._picked else self._opening.first

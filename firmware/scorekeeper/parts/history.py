@@ -1,4 +1,4 @@
-"""The score sheet, newest first. Left goes further back; right comes forward again."""
+"""What has happened, newest first. Left goes further back; right comes forward again."""
 
 from fifty import Game, Outcome
 from fifty import rules as kinds
@@ -29,11 +29,13 @@ _WORDS = {
     kinds.JOINED: "joins",
     kinds.GIVEN: "given",
     kinds.TAKEN: "taken",
+    kinds.RECOUNTED: "recount",
 }
 
 
 def page(core: Core) -> Screen:
-    return HistoryPage(core.store.game, core.store.contents.counts_throws)
+    game = core.store.game
+    return HistoryPage(game, core.store.contents.counts_throws(game))
 
 
 class HistoryPage(SidePage):
@@ -88,8 +90,7 @@ def _row(names: list[str], outcome: Outcome) -> str:
     if outcome.kind == kinds.FINISHED:
         return "Ended early"
     if outcome.kind == kinds.RENAMED:
-        name, former = outcome.event[2:]
-        return f"{name} was {former}"[:COLUMNS]
+        return f"{outcome.event.name} was {outcome.event.former}"[:COLUMNS]
     words = _WORDS.get(outcome.kind) or f"{outcome.after - outcome.before:+d}"
     if outcome.dice:
         words = f"{outcome.dice[0]}-{outcome.dice[1]} {words}"

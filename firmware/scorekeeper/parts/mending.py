@@ -1,14 +1,13 @@
-"""Putting an old mistake right: by the double that was thrown, or by setting a total."""
+"""Saying what a double of the sheet should have been, and seeing what that would do."""
 
 from fifty import Game
-from fifty.rules import MIN_CORRECTION
+from fifty.mending import work_out
+from fifty.position import BY_A_FINISH, leader
 from scorekeeper.core import Core
-from scorekeeper.dialogs import Choice, actions
-from scorekeeper.drawing import COLUMNS
-from scorekeeper.keys import MISS, NAMES
+from scorekeeper.dialogs import Choice, Text, actions
+from scorekeeper.drawing import COLUMNS, fit
 from scorekeeper.page import spread
-from scorekeeper.parts.number import NumberEntry
-from scorekeeper.screen import BACK, HOME, Screen
+from scorekeeper.screen import BACK, Screen
 from scorekeeper.words import side_names, worth
 
 TYPE_CHECKING = False
@@ -18,73 +17,95 @@ if TYPE_CHECKING:
     from scorekeeper.screen import Answer
 
 
-def mend(core: Core) -> Screen:
-    """Asks three questions of one key each: the double, who threw it, and who was given it."""
+def choose(core: Core, index: int, line: int) -> Screen:
+    """Asks what is wrong with that double. A player's number gives it to them at once."""
     game = core.store.game
+    seat, face = divmod(line, 8)
+    name, dice = game.names[seat], f"{face}-{face}"
+    others = [other for other in range(game.seats) if other != seat]
 
-    def who_threw(face: int) -> Screen:
-        seats: list = list(range(game.seats)) + [None]
-        title = f"Who threw {face}-{face}?"
-        return _choose_seat(game, title, seats, lambda gainer: who_got_it(face, gainer))
+    def give_to(other: int) -> Screen:
+        title = f"Give {dice} to {game.names[other]}?"
+        title = fit(title, f"{dice} to {game.names[other]}?")
+        return _preview(core, title, index, line, game.line_of(other, face))
 
-    def who_got_it(face: int, gainer: "int | None") -> Screen:
-        seats: list = [seat for seat in [None] + list(range(game.seats)) if seat != gainer]
-        title = "Who was given it?"
-        return _choose_seat(game, title, seats, lambda loser: _preview(core, face, loser, gainer))
+    def wrong_player() -> Screen:
+        return _who_threw(game, dice, others, give_to) if others[1:] else give_to(others[0])
 
-    faces = (1, 2, 3, 4, 5, 6)
-    items = [spread(f"{n}-{n}  {worth(game.rules.values[n - 1])}", f"press {n}") for n in faces]
-    question = Choice("mend", "Which double?", items, lambda at: who_threw(at + 1))
-    question.shortcuts = faces
+    def change_to(new: int) -> Screen:
+        return _preview(core, f"Make {dice} a {new}-{new}?", index, line, game.line_of(seat, new))
+
+    entries = (
+        ("Wrong player", wrong_player),
+        ("Wrong double", lambda: _which_double(game, face, change_to)),
+        ("Strike it out", lambda: _preview(core, f"Strike out {dice}?", index, line, 0)),
+        ("Put one in before it", lambda: put_in(core, index)),
+    )
+    question = actions("mend", f"{name}'s {dice}", entries)
+    question.keys = {other + 1: lambda other=other: give_to(other) for other in others}  # type: ignore[misc]
     return question
 
 
-def _choose_seat(
-    game: Game, title: str, seats: list, choose: "Callable[[int | None], Answer]"
-) -> Screen:
-    keys = [MISS if seat is None else seat + 1 for seat in seats]
-    items = [
-        spread("Nobody" if seat is None else game.names[seat], "press " + NAMES[key - 1])
-        for seat, key in zip(seats, keys)
-    ]
-    question = Choice("mend", title, items, lambda index: choose(seats[index]))
+def put_in(core: Core, index: int) -> Screen:
+    game = core.store.game
+
+    def who_threw(face: int) -> Screen:
+        def preview(seat: int) -> Screen:
+            return _preview(core, f"Put in a {dice}?", index, 0, game.line_of(seat, face))
+
+        dice = f"{face}-{face}"
+        return _who_threw(game, dice, list(range(game.seats)), preview)
+
+    return _which_double(game, 0, who_threw)
+
+
+def _which_double(game: Game, wrong: int, choose: "Callable[[int], Answer]") -> Screen:
+    faces = [face for face in range(1, 7) if face != wrong]
+    labels = [f"{face}-{face}  {worth(game.rules.values[face - 1])}" for face in faces]
+    return _by_number("What was thrown?", labels, faces, choose)
+
+
+def _who_threw(game: Game, dice: str, seats: list, choose: "Callable[[int], Answer]") -> Screen:
+    names, keys = [game.names[seat] for seat in seats], [seat + 1 for seat in seats]
+    return _by_number(f"Who threw {dice}?", names, keys, lambda key: choose(key - 1))
+
+
+def _by_number(title: str, labels: list, keys: list, choose: "Callable[[int], Answer]") -> Screen:
+    items = [spread(label, f"press {key}") for label, key in zip(labels, keys)]
+    question = Choice("mend", title, items, lambda at: choose(keys[at]))
     question.shortcuts = keys
     return question
 
 
-def _preview(core: Core, face: int, loser: "int | None", gainer: "int | None") -> Screen:
+def _preview(core: Core, title: str, index: int, struck: int, put: int) -> Screen:
+    """Shows the totals that the mend touches, before and after."""
     game = core.store.game
-    totals = game.totals_if_mended(face, loser, gainer)
+    mend = work_out(game, index, struck > 0, put)
+    totals = [total + change for total, change in zip(game.totals, mend.changes)]
+    named = [line // 8 % game.sides for line in (struck, put) if line]
     rows = []
-    for side in [game.rules.side_of(seat) for seat in (loser, gainer) if seat is not None]:
-        change = f"{game.totals[side]} to {totals[side]}"
-        change += " WINS" * (totals[side] >= game.rules.target)
-        rows.append(spread(side_names(game, COLUMNS - 1 - len(change))[side], change))
-    entries: list = [
-        ("Yes, mend it", lambda: core.tell(core.store.mend(face, loser, gainer))),
+    for side, total in enumerate(totals):
+        if side in named or mend.changes[side]:
+            change = f"{game.totals[side]} to {total}" + " WINS" * (total >= game.rules.target)
+            rows.append(spread(side_names(game, COLUMNS - 1 - len(change))[side], change))
+    result = _new_result(game, totals)
+    entries = [
+        (result or "Yes, mend it", lambda: core.tell(core.store.mend(mend))),
         ("No", lambda: BACK),
     ]
-    if max(totals) >= game.rules.target:
-        entries.reverse()  # so that one OK too many cannot end the game
-    if loser is None:
-        return actions(
-            "confirm", f"Add a {face}-{face}?", entries, rows + ["Counts as thrown now."]
-        )
-    return actions("confirm", f"Mend the latest {face}-{face}?", entries, rows)
+    if result:
+        entries.reverse()  # so that one OK too many cannot change who wins
+    if len(rows) <= 2:
+        return actions("confirm", title, entries, rows)
+    # There is no room for the answers beneath so many totals, so they follow on the next page.
+    return Text("confirm", "Totals (roll: next)", rows, actions("confirm", title, entries))
 
 
-def correct(core: Core) -> Screen:
-    game = core.store.game
-    limits = (MIN_CORRECTION if game.rules.below_zero else 0, game.rules.target)
-    names = side_names(game, 13)
-
-    def pick(side: int) -> Screen:
-        def accept(total: int) -> "Answer":
-            if total == game.totals[side]:
-                return HOME
-            return core.tell(core.store.correct(side, total))
-
-        return NumberEntry(names[side] + "'s total", game.totals[side], limits, accept)
-
-    items = [spread(name, str(total)) for name, total in zip(names, game.totals)]
-    return Choice("correct", "Whose total is wrong?", items, pick)
+def _new_result(game: Game, totals: list[int]) -> str:
+    """Gives the words for Yes, if those totals would end the game, reopen it or change who won."""
+    if max(totals) < game.rules.target and game.ending != BY_A_FINISH:
+        return "Yes: play goes on" if game.over else ""
+    winner = leader(totals)
+    if game.over and winner == game.winner:
+        return ""
+    return "Yes: a draw" if winner is None else f"Yes: {side_names(game, 11)[winner]} wins"

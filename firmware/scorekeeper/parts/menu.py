@@ -1,6 +1,6 @@
 """The menu: first what is wanted in the middle of a game, and only what applies."""
 
-from fifty.position import MAX_SEATS
+from fifty.position import MAX_SEATS, leader
 from scorekeeper.core import Core
 from scorekeeper.dialogs import Choice, actions, confirm, wrap
 from scorekeeper.drawing import fit
@@ -14,24 +14,28 @@ if TYPE_CHECKING:
 
 def main(core: Core, from_home: bool) -> Screen:
     """Opened part-way through set-up, it leaves the games and names alone."""
+    return actions("menu", "Menu", lambda: _entries(core, from_home))
+
+
+def _entries(core: Core, from_home: bool) -> list[tuple]:
     contents = core.store.contents
     game = contents.game if from_home else None
     in_play = game and not game.over
     entries = (
         ("Back", True, lambda: TOGGLE_MENU),
-        ("Mend a double", in_play, lambda: Enter("mending", "mend")),
-        ("Redo", game and game.can_redo, lambda: _redo(core)),
+        ("Mend a double", game, lambda: Enter("sheet", "start")),
+        ("Redo", game and game.undone, lambda: _redo(core)),
         ("Last game", from_home and contents.last_game, lambda: _last_game(core)),
         ("Finish now", in_play, lambda: _finish(core)),
         ("Add a player", in_play and core.store.game.seats < MAX_SEATS, lambda: _add_player(core)),
         ("Sit out or rejoin", in_play and core.store.game.seats > 2, lambda: _sit_out(core)),
         ("Dice", True, lambda: Enter("options", "choose_dice", TOGGLE_MENU)),
-        ("Correct a total", in_play, lambda: Enter("mending", "correct")),
+        ("Correct a total", in_play, lambda: Enter("correcting", "start")),
         ("Rules", game, lambda: Enter("options", "rules_page")),
         ("New game", game, lambda: _new_game(core)),
         ("More", True, lambda: Enter("more", "main", from_home)),
     )
-    return actions("menu", "Menu", [(label, act) for label, applies, act in entries if applies])
+    return [(label, act) for label, applies, act in entries if applies]
 
 
 def _redo(core: Core) -> "Answer":
@@ -43,11 +47,11 @@ def _redo(core: Core) -> "Answer":
 
 def _finish(core: Core) -> Screen:
     game = core.store.game
-    leader, best = game.leader(), max(game.totals)
+    side, best = leader(game.totals), max(game.totals)
     intro = ("It would be a draw,", f"on {best}.")
-    if leader is not None:
-        name = side_names(game, 21)[leader]
-        if leader in game.out and not game.rules.teams:
+    if side is not None:
+        name = side_names(game, 21)[side]
+        if side in game.out and not game.rules.teams:
             name = fit(name + ", sitting out,", name + " (sat out)")
         intro = (name, f"would win, on {best}.")
     return confirm(

@@ -1,11 +1,11 @@
-"""The menu's rare items: the wins, the names and the settings."""
+"""The menu's rare items: the wins and the settings, and the way to the names."""
 
 from fifty.save.store import Store
 from scorekeeper.core import Core
 from scorekeeper.dialogs import Choice, Text, actions, confirm
-from scorekeeper.keys import LEFT, MENU, RIGHT
+from scorekeeper.keys import MENU
 from scorekeeper.page import spread
-from scorekeeper.screen import BACK, HOME, PASS_ON, STAY, Enter, Screen
+from scorekeeper.screen import BACK, PASS_ON, STAY, Enter, Screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -29,7 +29,7 @@ def main(core: Core, with_names: bool) -> Screen:
         ("Self-test", lambda: Enter("self_test", "start")),
     ]
     if with_names and store.contents.people:
-        entries.insert(1, ("Names", lambda: _names(store)))
+        entries.insert(1, ("Names", lambda: Enter("people", "names")))
     return actions("more", "More", entries)
 
 
@@ -53,9 +53,9 @@ def _settings(core: Core) -> Screen:
 
 
 def wins_beside_the_win(core: Core) -> Screen:
-    """Scripts know the page to the right of the win as "scores"."""
     page = _tally(core.store)
-    page.name, page.keys = "scores", {LEFT: page.back, RIGHT: page.back, MENU: lambda: PASS_ON}
+    page.keys = {MENU: lambda: PASS_ON}
+    page.wraps = False
     return page
 
 
@@ -73,33 +73,3 @@ def _clear_wins(store: Store) -> Screen:
 
     intro = ("Every name goes back", "to no wins.")
     return confirm("Clear the wins?", intro, "No, keep them", "Yes, clear them", clear)
-
-
-def _names(store: Store) -> Screen:
-    people = list(store.contents.people)
-    return Choice("names", "Which name?", people, lambda index: _person(store, people[index]))
-
-
-def _person(store: Store, name: str) -> Screen:
-    def rename(new_name: str) -> "Answer":
-        if new_name != name:
-            store.rename(name, new_name)
-        return HOME
-
-    def forget() -> "Answer":
-        store.forget(name)
-        others = store.contents.people
-        return (BACK, BACK, BACK, _names(store)) if others else HOME
-
-    def ask() -> Screen:
-        intro = ("The name and its wins", "will be gone.")
-        last = store.contents.last_game
-        if last and name in last.names:
-            intro = ("The name, its wins", "and Last game all go.")
-        return confirm(f"Forget {name}?", intro, "No, keep them", "Yes, forget them", forget)
-
-    entries = (
-        ("Change the name", lambda: Enter("naming", "spell", rename, name)),
-        ("Forget the name", ask),
-    )
-    return actions("person", name, entries)

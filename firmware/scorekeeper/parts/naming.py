@@ -3,12 +3,12 @@
 Spelling takes two presses a letter: its group, then its place. Left and right change the last one.
 """
 
-from fifty.save.records import NAME_LENGTH
+from fifty.save.contents import NAME_LENGTH
 from scorekeeper.core import Core
 from scorekeeper.dialogs import Choice, Dialog
 from scorekeeper.keys import MISS
 from scorekeeper.page import show_page
-from scorekeeper.screen import BACK, STAY, Screen
+from scorekeeper.screen import BACK, STAY, Enter, Screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -27,22 +27,27 @@ def choose_name(
     core: Core, title: str, intro: "Sequence[str]", seated: tuple, choose: "Callable[[str], Answer]"
 ) -> Screen:
     def items() -> list[str]:
-        contents, seat = core.store.contents, len(seated)
-        names = list(contents.players[seat : seat + 1]) + contents.people
+        contents, place = core.store.contents, len(seated)
+        names = list(contents.players[place : place + 1]) + contents.people
         offered = ["Spell a new name..."]
-        for name in names + list(DEFAULT_NAMES[seat:] + DEFAULT_NAMES[:seat]):
+        for name in names + list(DEFAULT_NAMES[place:] + DEFAULT_NAMES[:place]):
             if name not in offered and name not in seated:
                 offered.append(name)
         return offered
+
+    def seat(name: str) -> "Answer":
+        if core.store.contents.has_room_for(seated + (name,)):
+            return choose(name)
+        return Enter("people", "make_room", seated, lambda: seat(name))
 
     def spelt(name: str) -> "Answer":
         if name in seated:
             raise ValueError(f"{name} is already playing: choose another name")
         core.store.remember(name)
-        return choose(name)
+        return seat(name)
 
     return Choice(
-        "name", title, items, lambda at: choose(items()[at]) if at else Spell(spelt), 1, intro
+        "name", title, items, lambda at: seat(items()[at]) if at else Spell(spelt), 1, intro
     )
 
 

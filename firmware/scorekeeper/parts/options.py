@@ -11,7 +11,13 @@ if TYPE_CHECKING:
     from scorekeeper.screen import Answer
 
 OVERSHOOT_WORDS = {"void": "void", "wins": "wins", "zero": "back to 0", "half": "halves"}
-DICE_MODES = ("Any", "Real dice", "Doubles only")
+DICE_MODES = ("Any", "Real dice", "Doubles only", "Button only")
+_NOTES = (
+    "(roll, or your own)",
+    "(key in every throw)",
+    "(key in the doubles)",
+    "(only roll throws)",
+)
 
 
 def rules_page(core: Core) -> Screen:
@@ -35,6 +41,5 @@ def choose_dice(core: Core, then: "Answer") -> Screen:
         core.store.change_setting("dice", mode)
         return then
 
-    notes = ("(roll, or your own)", "(key in every throw)", "(key in the doubles)")
     mode = core.store.setting("dice")
-    return Choice("dice", "Which dice?", DICE_MODES, pick, mode, footer=lambda at: [notes[at]])
+    return Choice("dice", "Which dice?", DICE_MODES, pick, mode, footer=lambda at: [_NOTES[at]])

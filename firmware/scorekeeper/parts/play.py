@@ -3,16 +3,17 @@
 With Doubles only, the two numbers are the player and the double.
 """
 
+from collections import namedtuple
 from random import randint
 
 from fifty import Game, Outcome, rules
-from fifty.hints import Hints
-from fifty.save.records import ANY_DICE, DOUBLES_ONLY
+from fifty.save.contents import ANY_DICE, BUTTON_ONLY, DOUBLES_ONLY
 from fifty.save.store import Store
-from scorekeeper import feedback, words
+from scorekeeper import feedback
 from scorekeeper.core import Core, News
 from scorekeeper.drawing import fit
 from scorekeeper.keys import LEFT, MENU, MISS, RIGHT, ROLL, UNDO
+from scorekeeper.parts import commentary
 from scorekeeper.scoreboard import EMPTY_DIE, SLASHED_DIE, Banner, Scoreboard
 from scorekeeper.screen import HOME, PASS_ON, STAY, TOGGLE_MENU, Clock, Enter, Screen
 
@@ -24,13 +25,21 @@ if TYPE_CHECKING:
 
     from scorekeeper.screen import Answer
 
-READY, HALF_IN, REMINDING, TUMBLING, ANNOUNCING, TELLING = range(6)
+READY = 0
+HALF_IN = 1  # a first number has been pressed
+REMINDING = 2  # and has been left waiting
+TUMBLING = 3  # a roll is saved, and its dice have not yet come to rest
+ANNOUNCING = 4  # a double fills the screen
+TELLING = 5  # in Doubles only, the line tells of the last entry before it gives hints
+
+# Half a throw: the number that was pressed, when, and what `Play._position` then gave.
+Half = namedtuple("Half", ("key", "at", "position"))
 
 _DOUBLE_TAP_MS = 400
 _REMINDER_MS = 5000
 _LAPSE_MS = 10_000  # after the reminder, for a player's number in Doubles only
 _ANNOUNCE_MS = 1100
-_TELL_MS = 2000  # in Doubles only, before the news gives way to what somebody needs
+_TELL_MS = 2000
 _TUMBLE_MS = (90, 160, 230)  # after the press; the last leaves time to draw within 300
 _MARKS = {LEFT: "<", MENU: "=", RIGHT: ">", UNDO: "<", ROLL: "*"}
 
@@ -54,33 +63,29 @@ class Play(Screen):
         self._store, self._clock, self._cues, self._news = store, clock, cues, news
         self._undo = undo
         self._board, self._banner = Scoreboard(store.game.sides), Banner()
-        self._hints = Hints(store.game.rules)
+        self._commentary = commentary.Commentary(store)
         self._labels: list = []
         self._labelled: tuple = ()  # what the labels were made from, since making them is slow
         self._last: Outcome | None = None
         self._mode = READY
-        self._first = 0  # the number that began a half-entered throw
-        self._first_was_for: tuple = ()
-        self._first_at = 0
-        self._stuck_since: dict[int, int] = {}  # by side: the throw at which "can't hit" was said
+        self._half: Half | None = None
         self._tumbles_left = 0
         self._rolled_at: int | None = None
-        self._warned = self._resting = False
+        self._resting = False
 
     def open(self) -> None:
         self._catch_up()
-        if not (self._first and self._first_was_for == self._position()):
+        half = self._half
+        if not (half and half.position == self._position()):
             self._drop_half()
             self._tell()
-        elif self._doubles_only() and not self._clock.within(
-            self._first_at, _REMINDER_MS + _LAPSE_MS
-        ):
+        elif self._doubles_only() and not self._clock.within(half.at, _REMINDER_MS + _LAPSE_MS):
             self._cancel_half()
         else:
-            self._begin_half(self._first)
+            self._begin_half(half.key)
 
     def _drop_half(self) -> None:
-        self._mode, self._first = READY, 0
+        self._mode, self._half = READY, None
 
     # Keys
 
@@ -99,15 +104,17 @@ class Play(Screen):
         self._news.note = ""
         if self._mode in (ANNOUNCING, TELLING):
             self._mode = READY
+        if (key <= 6 or key == MISS) and self._store.setting("dice") == BUTTON_ONLY:
+            return self._refuse("Roll only: menu>Dice")
         if key <= 6:
             return self._number(key)
         if key == UNDO:
             return self._undo_key()
         if key in (MISS, ROLL):
             return self._miss_or_roll(key)
-        return (
-            TOGGLE_MENU if key == MENU else Enter("history" if key == LEFT else "chances", "page")
-        )
+        if key == MENU:
+            return TOGGLE_MENU
+        return Enter("history", "page") if key == LEFT else Enter("chances", "page")
 
     def wake(self, key: int) -> "Answer":
         if key > 6:
@@ -140,12 +147,11 @@ class Play(Screen):
         self._resting = resting
 
     def _number(self, key: int) -> "Answer":
-        store, first = self._store, self._first
-        by_seat = self._doubles_only()
-        if first:
-            return self._thrown(
-                store.double(first - 1, key) if by_seat else store.throw(first, key)
-            )
+        store, half, by_seat = self._store, self._half, self._doubles_only()
+        if half and by_seat:
+            return self._thrown(store.double(half.key - 1, key))
+        if half:
+            return self._thrown(store.throw(half.key, key))
         game = store.game
         if by_seat and key > game.seats:
             return self._refuse(f"Press a player, 1-{game.seats}")
@@ -155,7 +161,7 @@ class Play(Screen):
         return STAY
 
     def _undo_key(self) -> "Answer":
-        if self._first:
+        if self._half:
             return self._cancel_half()
         store = self._store
         if self._last:
@@ -170,13 +176,15 @@ class Play(Screen):
         store = self._store
         if key == MISS and not self._doubles_only():
             return self._thrown(store.miss())
-        if store.setting("dice") != ANY_DICE:
-            if self._first:
+        if store.setting("dice") not in (ANY_DICE, BUTTON_ONLY):
+            if self._half:
                 by_seat = self._doubles_only()
                 return self._refuse("Press the double, 1-6" if by_seat else "Press the other die")
-            return self._refuse("To roll: menu > Dice" if key == ROLL else words.DOUBLES_PROMPT)
+            return self._refuse(
+                "To roll: menu > Dice" if key == ROLL else commentary.DOUBLES_PROMPT
+            )
         self._rolled_at = self._clock.now
-        if self._first:
+        if self._half:
             return self._cancel_half()
         self._last = store.roll(randint(1, 6), randint(1, 6))
         if not store.setting("tumble"):
@@ -190,8 +198,7 @@ class Play(Screen):
         return STAY
 
     def _begin_half(self, key: int) -> None:
-        self._mode, self._first, self._first_was_for = HALF_IN, key, self._position()
-        self._first_at = self._clock.now
+        self._mode, self._half = HALF_IN, Half(key, self._clock.now, self._position())
         self._show_dice()
         self._clock.after(_REMINDER_MS)
 
@@ -217,13 +224,13 @@ class Play(Screen):
 
     def _thrown(self, outcome: Outcome) -> "Answer":
         game = self._store.game
-        self._last, self._mode, self._first = outcome, READY, 0
+        self._last, self._mode, self._half = outcome, READY, None
         self._show_dice()
         self._cues.cue(feedback.cue_for(game, outcome))
         if game.over:
             self._news.won_at = self._clock.now
             return HOME
-        if words.is_shouted(outcome):
+        if commentary.is_shouted(outcome):
             self._mode = ANNOUNCING
             self._clock.after(_ANNOUNCE_MS)
         else:
@@ -242,7 +249,7 @@ class Play(Screen):
         """In Doubles only, nobody is known to be throwing until their number is pressed."""
         if not self._doubles_only():
             return self._store.game.turn
-        return self._first - 1 if self._first else None
+        return self._half.key - 1 if self._half else None
 
     def _position(self) -> tuple:
         """Changes whenever half a throw would no longer mean what it did."""
@@ -259,72 +266,40 @@ class Play(Screen):
             return self._board.group
         self._cues.thrower(seat)
         view: Banner | Scoreboard = self._banner
+        name, note = game.names[seat or 0], self._news.note
+        if self._half and not note:
+            note = commentary.half_throw(name, self._first_die())
         if self._mode == ANNOUNCING and last:
-            self._banner.show(game.names[last.seat], words.shouted(last))
+            self._banner.show(game.names[last.seat], commentary.shouted(last))
         elif self._mode == REMINDING and not self._resting:
-            question = "DOUBLE?" if self._doubles_only() else f"{self._first} AND ?"
-            self._banner.show(game.names[seat or 0], question)
+            die = self._first_die()
+            self._banner.show(name, f"{die} AND ?" if die else "DOUBLE?")
         else:
             view = self._board
             self._show_sides(game, seat)
             self._show_dice()
-        view.line.show(self._line(game, seat), failed)
+        view.line.show(self._commentary.line(note, last, self._mode != READY), failed)
         return view.group
 
-    def _line(self, game: Game, seat: "int | None") -> str:
-        failed, last, by_seat = self._store.failed, self._last, self._doubles_only()
-        warned, self._warned = self._warned, failed
-        if failed and not warned:
-            return words.NOT_SAVED
-        if self._news.note:
-            return self._news.note
-        if self._first:
-            return words.half_throw(game.names[seat or 0], 0 if by_seat else self._first)
-        if by_seat and self._mode == READY and not failed:
-            # The turn has passed to the seat after the last thrower, so this begins with them.
-            for step in range(-1, game.seats - 1):
-                each = (game.turn + step) % game.seats
-                if each not in game.out and self._hints.can_win(game.totals[each % game.sides]):
-                    return self._hint(game, each)
-        if last and last.kind != rules.NO_DOUBLE:
-            return words.told(game, last)
-        # After the first warning, a failure to save gives way to news but not to hints.
-        if failed:
-            return words.NOT_SAVED
-        if by_seat:
-            return words.DOUBLES_PROMPT
-        passed = game.passed_over() if last else ()
-        if passed:
-            return words.passed_over(game, passed)
-        return game.names[game.turn] + " starts" if game.untouched else self._hint(game, game.turn)
-
-    def _hint(self, game: Game, seat: int) -> str:
-        name, side = game.names[seat], seat % game.sides
-        total, target = game.totals[side], game.rules.target
-        if self._hints.can_land(total):
-            self._stuck_since.pop(side, 0)
-        # This can last for a hundred turns, so it is said only at the first of them.
-        elif self._stuck_since.setdefault(side, game.throws) == game.throws:
-            return fit(f"{name} can't hit {target} yet", f"Can't land on {target} yet")
-        phrases = self._hints.phrases(total)
-        return fit(*[name + phrase for phrase in phrases]) if phrases else "Next: " + name
+    def _first_die(self) -> int:
+        return self._half.key if self._half and not self._doubles_only() else 0
 
     def _show_sides(self, game: Game, seat: "int | None") -> None:
         board, by_seat = self._board, self._doubles_only()
         side = None if seat is None else game.rules.side_of(seat)
-        if self._first and side is not None:
-            board.show_half(side, 0 if by_seat else self._first)
+        if self._half and side is not None:
+            board.show_half(side, self._first_die())
         else:
             board.hide_half()
         labelled = (game.names, game.owing, game.out, game.rules.teams and game.turn + 1, by_seat)
         if labelled != self._labelled:
-            self._labelled, self._labels = labelled, words.cell_labels(game, by_seat)
+            self._labelled, self._labels = labelled, commentary.cell_labels(game, by_seat)
         board.show_sides(self._labels, game.totals, side, self._resting)
 
     def _show_dice(self) -> None:
         last, dice = self._last, (EMPTY_DIE, EMPTY_DIE)
-        if self._first:
-            dice = (EMPTY_DIE if self._doubles_only() else self._first, EMPTY_DIE)
+        if self._half:
+            dice = (self._first_die() or EMPTY_DIE, EMPTY_DIE)
         elif last and last.dice:
             dice = last.dice
         elif last and last.kind == rules.NO_DOUBLE:
@@ -338,5 +313,3 @@ class Play(Screen):
         self._last = game.last()
         if game.sides != self._board.sides:
             self._board = Scoreboard(game.sides)
-        if game.rules is not self._hints.rules:
-            self._hints = Hints(game.rules)

@@ -8,7 +8,7 @@ import terminalio
 from adafruit_display_text.label import Label
 
 from fifty import Game
-from fifty.rules import RENAMED, WON
+from fifty.rules import GIVEN, RENAMED, TAKEN, WON
 from fifty.save.store import Store
 from scorekeeper.core import Core, News
 from scorekeeper.dialogs import Dialog
@@ -43,7 +43,7 @@ class Win(Dialog):
     ) -> None:
         self._store, self._clock, self._undo = store, clock, undo
         self._note, self._hurried_at = news.note, news.won_at
-        self._face = _winning_face(store.game)
+        self._kind, self._face = _latest(store.game)
         self._headline = _headline(store.game, self._face)
         self._index = 0
 
@@ -93,8 +93,10 @@ class Win(Dialog):
         verb = "win" if game.rules.teams else "wins"
         if game.ended_early:
             return "ended early" if game.winner is None else verb + ": ended early"
+        if self._kind in (GIVEN, TAKEN):
+            return verb + " after a mend"
         dice = f"{self._face}-{self._face}" if self._face else ""
-        if not self._store.contents.counts_throws:
+        if not self._store.contents.counts_throws(game):
             return f"{verb} with {dice}!" if dice else verb + "!"
         throws = f"{game.throws} throw" + "s" * (game.throws != 1)
         if not dice:
@@ -102,12 +104,12 @@ class Win(Dialog):
         return fit(f"{dice} wins in {throws}", f"{dice} wins, {throws}", f"{dice}, {throws}")
 
 
-def _winning_face(game: Game) -> int:
-    """Gives 0 if the game was not ended by a throw."""
+def _latest(game: Game) -> tuple[str, int]:
+    """Gives the kind of the last event but for renames, and its face if it was a winning throw."""
     for outcome in game.history():
         if outcome.kind != RENAMED:
-            return outcome.dice[0] if outcome.dice and outcome.kind == WON else 0
-    return 0
+            return outcome.kind, outcome.dice[0] if outcome.dice and outcome.kind == WON else 0
+    return "", 0
 
 
 def _headline(game: Game, face: int) -> displayio.Group:

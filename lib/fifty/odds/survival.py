@@ -67,8 +67,12 @@ class Survival:
     def prepare(self) -> "Iterator[None]":
         """Lists the totals that can be reached, and where each move leads. Place 0 is the win."""
         rules = self.rules
-        totals = [rules.target] + sorted(set(self.starts))
-        place_of = {total: place for place, total in enumerate(totals)}
+        target = rules.target
+        totals = [target] + sorted(set(self.starts))
+        # By how far a total is from the target. A dict would take four times the RAM, in one piece.
+        place_of = array("H", bytes(2 * (target - self.floor + 1)))
+        for place, total in enumerate(totals):
+            place_of[target - total] = place
         values = [rules.values[face - 1] for face in self.faces]
         faces = list({rules.values[face - 1]: face for face in self.faces}.values())
         leads = [array("H", [0]) for _ in faces]
@@ -77,13 +81,13 @@ class Survival:
             for index, face in enumerate(faces):
                 kind, after = rules.double(totals[place], face)
                 if kind == WON:
-                    after = rules.target
+                    after = target
                 elif after < self.floor:
                     after = totals[place]
-                if after not in place_of:
-                    place_of[after] = len(totals)
+                if after < target and not place_of[target - after]:
+                    place_of[target - after] = len(totals)
                     totals.append(after)
-                leads[index].append(place_of[after])
+                leads[index].append(place_of[target - after])
             place += 1
             if place > _MAX_TOTALS:
                 raise NoAnswerError(_TOO_LONG)
@@ -93,7 +97,7 @@ class Survival:
         # Doubles of one worth are one move. Three at a time are summed, padded with weight 0.
         terms = list(zip(leads, weights)) + [(leads[0], 0.0)] * (-len(leads) % 3)
         self._terms = [terms[at] + terms[at + 1] + terms[at + 2] for at in range(0, len(terms), 3)]
-        self.places = [place_of[total] for total in self.starts]
+        self.places = [place_of[target - total] for total in self.starts]
         self.won = [1.0] + [0.0] * (len(totals) - 1)  # by place: won within `moves`
         self._next = self.won[:]
         self.earlier, self.earlier_moves = self.won[:], 0

@@ -2,9 +2,11 @@
 
 from binascii import crc32
 
+from fifty.events import ALONE
+
 SIZE = 4096
 MAGIC = b"Fifty"
-VERSION = 2
+VERSION = 3
 START = len(MAGIC) + 1
 
 # The 70 bytes with exactly four zero bits. A torn write or a flipped bit is never one of them.
@@ -18,7 +20,12 @@ BYTE_OF = (
 DIGITS = 64  # symbols below this are events, or the digits of a record
 OLD_LEAD = BYTE_OF[64:65]  # begins a record of format 1
 LEAD = BYTE_OF[65:67]  # two bytes, so that a record is found even if one of them is lost
+ALONE_SYMBOL = 67  # comes before the line of a double that was entered alone
+# Its last byte tells this format from an earlier one whose version has a flipped bit.
+HEADER = MAGIC + bytes((VERSION,)) + BYTE_OF[68:69]
 CHECK_DIGITS = 3
+SIT_SYMBOL = 58  # to 61: that seat sits out, or rejoins
+REDO_SYMBOL, UNDO_SYMBOL = 62, 63
 
 
 def number(digits: "bytes | bytearray") -> int:
@@ -40,3 +47,9 @@ def frame(body: bytes) -> list[bytes]:
     """Gives a record's writes. Each ends before the next begins, so a cut's extent is known."""
     rest = bytes([BYTE_OF[digit] for digit in body + check_of(body)])
     return [LEAD[:1], LEAD[1:], BYTE_OF[len(body) : len(body) + 1], rest]
+
+
+def write_code(code: int) -> list[bytes]:
+    """Gives the writes that save a throw, or one of the symbols that follow those of throws."""
+    symbols = (code,) if code < ALONE else (ALONE_SYMBOL, code - ALONE)
+    return [BYTE_OF[symbol : symbol + 1] for symbol in symbols]

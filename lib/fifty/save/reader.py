@@ -1,18 +1,21 @@
 """Reads a memory image. Whatever it holds, this never raises."""
 
-from fifty.events import MISS
+from fifty.events import ALONE, NO_DICE, Rename, Sitting
+from fifty.history import PIECE
 from fifty.rules import Rules
-from fifty.save import records
+from fifty.save import log, records
 from fifty.save.contents import BLANK, DAMAGED, GOOD, NEWER, UNREADABLE, Contents, Reading
-from fifty.save.log import BYTE_OF, DIGITS, OLD_LEAD, START, VERSION
-from fifty.save.scan import Scan, bits_apart
+from fifty.save.log import BYTE_OF, DIGITS, OLD_LEAD, START, VERSION, frame
+from fifty.save.scan import Scan, bits_apart, is_erased_from
 
 _BEGINNINGS = (records.GAME, records.BEGIN)
 _OF_ONE_GAME = (
+    records.SHEET,
     records.BASE,
     records.ROLLS,
     records.CORRECTION,
-    records.DOUBLE,
+    records.OLD_DOUBLE,
+    records.OLD_MEND,
     records.MEND,
     records.JOIN,
     records.FINISH,
@@ -21,6 +24,11 @@ _OF_ONE_GAME = (
 
 def read(image: bytes) -> Reading:
     return _Reader(image).found
+
+
+def was_being_rewritten(image: bytes, reading: Reading, copy: bytes) -> bool:
+    """Says whether the image has no magic yet, or is the copy with some zero bits erased."""
+    return reading.status in (BLANK, UNREADABLE) or (image != copy and is_erased_from(image, copy))
 
 
 class _Reader:
@@ -39,13 +47,20 @@ class _Reader:
         found.flawless = found.status == GOOD and not flawed
 
     def _replay(self, scan: Scan, version: int) -> None:
-        at = START
+        found, contents = self.found, self.found.contents
+        at, self._version = len(log.HEADER) if version == VERSION else START, version
+        contents.in_old_format = True
         for start, end, body in scan.records(version):
             if at < start:
                 self._read_events(scan, at, start)
             self._read_record(body)
             at = end
         self._read_events(scan, at, scan.end)
+        if contents.in_old_format:
+            self._read_record(records.bare(records.FORMAT))
+            found.preface += frame(records.bare(records.FORMAT))
+        if found.status == DAMAGED:
+            found.preface += frame(records.write_resume(found.damaged_places, contents.game))
 
     def _choose(self, readings: list[bytes]) -> bytes:
         """Takes the one reading that makes sense. If several do, the record counts as damage."""
@@ -58,23 +73,30 @@ class _Reader:
 
     def _read_events(self, scan: Scan, at: int, stop: int) -> None:
         contents, symbols = self.found.contents, memoryview(scan.symbols)
+        game, start = contents.game, at
         if contents.current and contents.current.damaged:
             return
         try:
-            while at < stop:
-                game, symbol = contents.game, symbols[at]
-                if game is None or symbol >= DIGITS:
+            while game and at < stop:
+                symbol = symbols[at]
+                if symbol <= NO_DICE:
+                    at += game.play_throws(symbols[at : min(stop, at + PIECE)]) - 1
+                elif symbol == log.ALONE_SYMBOL and at + 1 < stop:
+                    seat, face = symbols[at + 1] // 8, symbols[at + 1] % 8
+                    if seat >= game.seats or not 1 <= face <= 6:
+                        break
+                    game.replay(ALONE + symbols[at + 1])
+                    at += 1
+                elif symbol < log.REDO_SYMBOL:
+                    seat = symbol - log.SIT_SYMBOL
+                    game.replay(Sitting(seat, seat not in game.out))
+                elif symbol >= DIGITS or not contents.retrace(symbol == log.REDO_SYMBOL):
                     break
-                if symbol <= MISS:
-                    at += game.play_throws(symbols[at:stop]) - 1
-                elif symbol < records.REDO:
-                    game.replay(records.read_sitting(symbol, game))
-                elif not contents.retrace(forwards=symbol == records.REDO):
-                    break
-                contents.follow_game()
                 at += 1
         except ValueError:
             pass
+        if game and at > start:
+            contents.follow_game()
         if at < stop:
             torn_to = scan.end_of_torn_writes(at) if stop == scan.end else 0
             if torn_to:
@@ -91,8 +113,10 @@ class _Reader:
             kind in _OF_ONE_GAME and contents.current and contents.current.damaged
         ):
             return
+        if kind in (records.BACK, records.FORMAT) or body == records.write_end(unplayed=True):
+            self._pass_on_old_renames()
         try:
-            contents.apply(body)
+            records.apply(body, contents)
         except (ValueError, IndexError):
             self._lose(b"")
             return
@@ -101,6 +125,14 @@ class _Reader:
             self.found.earlier_lost = self.found.earlier_lost or self.found.damaged_places > 0
             self.found.game_lost = False
             self.found.kept_to = held.game.throws if held and held.damaged else None
+
+    def _pass_on_old_renames(self) -> None:
+        """Formats 1 and 2 left the last game's names as they were, until it was needed again."""
+        contents, game = self.found.contents, self.found.contents.game
+        if game and contents.in_old_format and self._version < VERSION:
+            for event in game.past.others:
+                if isinstance(event, Rename):
+                    contents.rename_in_last_game(event.former, event.name)
 
     def _resume(self, body: bytes) -> None:
         """The players were told of the damage and played on from what could be read."""
@@ -120,7 +152,7 @@ class _Reader:
             held.damaged = True
             self.found.kept_to = held.game.throws
             # Only an undo can follow the end. Anything else may have been the next game's start.
-            was_undo = unread and bits_apart(unread, BYTE_OF[records.UNDO :][:1]) == 1
+            was_undo = unread and bits_apart(unread, log.write_code(log.UNDO_SYMBOL)[0]) == 1
             if was_undo or not held.game.over:
                 return
             contents.end_game()
@@ -141,7 +173,7 @@ def _makes_sense(body: bytes) -> bool:
     trial = Contents()
     trial.rules, trial.players = Rules(check=False), ("A", "B", "C", "D")
     try:
-        trial.apply(body)
+        records.apply(body, trial)
     except (ValueError, IndexError):
         return False
     return True

@@ -1,4 +1,4 @@
-"""What each record holds, with its writer beside its reader.
+"""What each record holds, with its writer beside its reader, and what it does to the contents.
 
 A body is digits from 0 to 63, of which the first is the kind. A reader is given the rest, and
 raises ValueError or IndexError if they make no sense.
@@ -6,36 +6,78 @@ raises ValueError or IndexError if they make no sense.
 
 from fifty import events
 from fifty.game import Game
+from fifty.position import BY_A_FINISH, MAX_SEATS, NOT_ENDED
 from fifty.rules import MAX_VALUE, OVERSHOOTS, WIPE, Rules
-from fifty.save.log import BYTE_OF, check_of, digits, frame, number
+from fifty.save.contents import NAME_LENGTH, SETTING_RANGES, Contents
+from fifty.save.log import SIT_SYMBOL, check_of, digits, frame, number, write_code
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
 MARK, SETTINGS, PERSON, RULES, PLAYERS, BEGIN, BASE, CORRECTION, ROLLS, END, CLEAR = range(11)
-GAME, DOUBLE, MEND, JOIN, FINISH, RENAME, FORGET, NOBODY, BACK, RESUME = range(11, 21)
-# Events that take one symbol, after the throws.
-SIT = 58  # to 61: that seat sits out, or rejoins
-REDO, UNDO = 62, 63
+GAME, OLD_DOUBLE, OLD_MEND, JOIN, FINISH, RENAME, FORGET, NOBODY, BACK, RESUME = range(11, 21)
+FORMAT, MEND, SHEET = range(21, 24)
 
-NAME_LENGTH = 10
 _TABLE_NAMES = ("standard", "wipeout")
-_TOTAL_OFFSET = 1 << 23
+_TOTAL_OFFSET, _COUNT_OFFSET = 1 << 23, 1 << 11
 _WIPE_VALUE = 2 * MAX_VALUE + 1
 _NO_SEAT = 4
 
-ANY_DICE, REAL_DICE, DOUBLES_ONLY = range(3)
-MAX_BRIGHTNESS = 3
-# In the order saved: the name, its default and its highest value.
-_SETTINGS = (
-    ("sound", 1, 1),
-    ("tumble", 1, 1),
-    ("brightness", 2, MAX_BRIGHTNESS),
-    ("dice", ANY_DICE, DOUBLES_ONLY),
-    ("sh1106", 0, 1),
-    ("upside_down", 0, 1),
-)
+
+def apply(body: bytes, contents: Contents) -> None:
+    """A record that makes no sense changes nothing."""
+    kind, data, game = body[0], body[1:], contents.game
+    if kind == SETTINGS:
+        contents.settings = read_settings(data)
+    elif kind == PERSON:
+        name, contents.earlier_wins[name] = read_person(data)
+        contents.remember(name)
+    elif kind == RULES:
+        contents.choose(read_rules(data))
+    elif kind == PLAYERS:
+        names = read_names(data)
+        require(2 <= len(names) <= MAX_SEATS)
+        contents.players = names
+    elif kind == GAME:
+        contents.begin(read_game(data))
+    elif kind == BEGIN and contents.rules:
+        require(len(data) == 1)
+        contents.begin(Game(contents.rules, contents.players, data[0]))
+    elif kind == RENAME:
+        former, name = read_names(data)
+        contents.rename(former, name)
+    elif kind == FORGET:
+        contents.forget(read_names(data)[0])
+    elif body == write_end(unplayed=True):
+        contents.current = None
+    elif kind in (END, CLEAR, NOBODY, BACK, FORMAT):
+        require(not data)
+        _apply_bare(kind, contents)
+    elif game is None:
+        require(False)
+    elif kind == SHEET:
+        read_sheet(data, game)
+    elif kind == BASE:
+        read_base(data, game)
+    elif kind == ROLLS:
+        read_rolls(data, game)
+    else:
+        game.replay(read_event(kind, data, game))
+        contents.follow_game()
+
+
+def _apply_bare(kind: int, contents: Contents) -> None:
+    if kind == END:
+        contents.end_game()
+    elif kind == CLEAR:
+        contents.clear_tally()
+    elif kind == NOBODY:
+        contents.people, contents.earlier_wins = [], {}
+    elif kind == BACK:
+        contents.return_to_last_game()
+    else:
+        contents.in_old_format = False
 
 
 def require(condition: bool) -> None:
@@ -95,13 +137,13 @@ def write_mark(struck_from: int) -> bytes:
 
 
 def write_settings(settings: dict[str, int]) -> bytes:
-    return bare(SETTINGS) + bytes([settings[name] for name, _, _ in _SETTINGS])
+    return bare(SETTINGS) + bytes([settings[name] for name, _, _ in SETTING_RANGES])
 
 
 def read_settings(data: bytes) -> dict[str, int]:
     """The settings that format 1 did not have take their defaults."""
     settings = {}
-    for place, (name, default, highest) in enumerate(_SETTINGS):
+    for place, (name, default, highest) in enumerate(SETTING_RANGES):
         settings[name] = data[place] if place < len(data) else default
         require(settings[name] <= highest)
     return settings
@@ -138,34 +180,86 @@ def read_rules(data: bytes) -> Rules:
     return Rules(table, target, OVERSHOOTS[flags & 3], below_zero, miss_turn, teams, check=False)
 
 
-def write_game(game: Game) -> bytes:
+def _bits(seats: tuple) -> int:
+    return sum(1 << seat for seat in seats)
+
+
+def _read_seats(bits: int, game: Game) -> tuple:
+    require(bits < 1 << game.seats)
+    return tuple([seat for seat in range(game.seats) if bits >> seat & 1])
+
+
+def write_game(game: Game, out: tuple = ()) -> bytes:
     """It repeats the rules and names, so that damage to an earlier game cannot reach it."""
     rules, names = write_rules(game.rules)[1:], write_names(PLAYERS, game.names)[1:]
-    return bytes((GAME, game.first, len(rules))) + rules + names
+    return bytes((GAME, game.first + 4 * _bits(out), len(rules))) + rules + names
 
 
 def read_game(data: bytes) -> Game:
     names_at = 2 + data[1]
-    return Game(read_rules(data[2:names_at]), read_names(data[names_at:]), data[0])
+    game = Game(read_rules(data[2:names_at]), read_names(data[names_at:]), data[0] % 4)
+    game.out = _read_seats(data[0] // 4, game)
+    game.check_sides_in(game.out)
+    require(game.first not in game.out)
+    return game
+
+
+def write_sheet(lines: "bytes | bytearray", set_totals: list[int]) -> list[bytes]:
+    bodies: list[bytes] = []
+    totals = iter(set_totals)
+    for line in lines:
+        if not bodies or len(bodies[-1]) > 58:
+            bodies.append(bare(SHEET))
+        bodies[-1] += bare(line) + (b"" if line % 8 else _write_total(next(totals)))
+    return bodies
+
+
+def read_sheet(data: bytes, game: Game) -> None:
+    lines, totals, at = bytearray(), [], 0
+    while at < len(data):
+        seat, face = divmod(data[at], 8)
+        lines.append(data[at])
+        if face:
+            game.line_of(seat, face)
+        else:
+            totals.append(_read_total(data[at + 1 : at + 5]))
+            require(seat < game.sides and (totals[-1] >= 0 or game.rules.below_zero))
+        at += 1 if face else 5
+    require(not (game.throws or game.past.size))
+    game.lines += lines
+    game.set_totals += totals
 
 
 def write_base(game: Game) -> bytes:
-    owing, out = [sum(1 << seat for seat in seats) for seats in (game.owing, game.out)]
-    body = bytes((BASE, game.turn, owing, out)) + digits(game.throws, 4)
+    """Where the game is over, its ending must follow as one more digit."""
+    body = bytes((BASE, game.turn, _bits(game.owing), _bits(game.out))) + digits(game.throws, 4)
     for total, doubles in zip(game.totals, game.doubles):
         body += _write_total(total) + digits(doubles, 4)
     return body + digits(game.gaps, 4)
 
 
 def read_base(data: bytes, game: Game) -> None:
-    owing, out = [tuple(seat for seat in range(6) if bits >> seat & 1) for bits in data[1:3]]
+    """Takes up a game whose earlier events are gone."""
     gaps_at = 7 + 8 * game.sides
-    require(len(data) in (gaps_at, gaps_at + 4))
-    scores = [
-        (_read_total(data[at : at + 4]), number(data[at + 4 : at + 8]))
-        for at in range(7, gaps_at, 8)
-    ]
-    game.resume(data[0], owing, out, number(data[3:7]), number(data[gaps_at:]), scores)
+    require(len(data) - gaps_at in (0, 4, 5) and not (game.throws or game.past.size))
+    turn, owing, out = data[0], _read_seats(data[1], game), _read_seats(data[2], game)
+    totals = [_read_total(data[at : at + 4]) for at in range(7, gaps_at, 8)]
+    ending = number(data[gaps_at + 4 :])
+    game.check_sides_in(out)
+    require(turn < game.seats and turn not in owing + out and ending <= BY_A_FINISH)
+    require(_is_won(totals, game.rules) == (ending != NOT_ENDED) or ending == BY_A_FINISH)
+    game.turn, game.owing, game.out, game.totals, game.ending = turn, owing, out, totals, ending
+    game.doubles = [number(data[at + 4 : at + 8]) for at in range(7, gaps_at, 8)]
+    game.throws = game.forgotten = number(data[3:7])
+    game.gaps = number(data[gaps_at : gaps_at + 4])
+    if not game.lines:  # the earlier formats kept no sheet
+        game.write_totals([side for side, total in enumerate(totals) if total])
+
+
+def _is_won(totals: list[int], rules: Rules) -> bool:
+    """Refuses totals that no game could have."""
+    require(sorted(totals)[-2] < rules.target and (min(totals) >= 0 or rules.below_zero))
+    return max(totals) >= rules.target
 
 
 def write_rolls(offset: int, codes: bytes) -> bytes:
@@ -173,7 +267,7 @@ def write_rolls(offset: int, codes: bytes) -> bytes:
 
 
 def read_rolls(data: bytes, game: Game) -> None:
-    require(all(not code or events.ROLLED <= code < events.MISS for code in data[2:]))
+    require(all(not code or events.ROLLED <= code < events.NO_DICE for code in data[2:]))
     for throws, code in enumerate(data[2:], game.throws + number(data[:2])):
         if code:
             game.undone_rolls[throws] = code
@@ -188,43 +282,62 @@ def write_resume(damaged_places: int, game: "Game | None") -> bytes:
 def write_event(event: "Any") -> list[bytes]:
     """Gives the writes that save an event of the game."""
     if isinstance(event, int):
-        return [BYTE_OF[event : event + 1]]
-    code = event[0]
-    if code in (events.SIT_OUT, events.REJOIN):
-        return write_event(SIT + event[1])
-    if code == events.CORRECT:
-        body = bytes((CORRECTION, event[1])) + _write_total(event[2])
-    elif code == events.DOUBLE:
-        body = bytes((DOUBLE, event[1], event[2]))
-    elif code == events.MEND:
-        seats = [_NO_SEAT if seat is None else seat for seat in event[2:4]]
-        body = bytes([MEND, event[1]] + seats) + _write_total(event[4])
-        body += b"" if event[5] is None else _write_total(event[5])
-    elif code == events.JOIN:
-        body = write_names(JOIN, event[2:])
-    elif code == events.RENAME:
-        body = write_names(RENAME, (event[3], event[2]))
+        return write_code(event)
+    if isinstance(event, events.Sitting):
+        return write_code(SIT_SYMBOL + event.seat)
+    if isinstance(event, events.Correction):
+        body = bytes((CORRECTION, event.seat)) + _write_total(event.total)
+    elif isinstance(event, events.Mend):
+        body = bytes((MEND, event.struck, event.put))
+        body += digits(0 if event.later is None else event.later + 1, 2)
+        for change, more in zip(event.changes, event.more_doubles):
+            body += _write_total(change) + digits(more + _COUNT_OFFSET, 2)
+    elif isinstance(event, events.Join):
+        body = write_names(JOIN, (event.name,))
+    elif isinstance(event, events.Rename):
+        body = write_names(RENAME, (event.former, event.name))
     else:
         body = bare(FINISH)
     return frame(body)
 
 
-def read_event(kind: int, data: bytes, game: Game) -> tuple:
+def read_event(kind: int, data: bytes, game: Game) -> "Any":
     if kind == CORRECTION:
-        return (events.CORRECT, data[0], _read_total(data[1:]))
-    if kind == DOUBLE:
-        return (events.DOUBLE, data[0], data[1])
-    if kind == MEND:
-        loser, gainer = [None if seat == _NO_SEAT else seat for seat in data[1:3]]
-        gained = _read_total(data[7:]) if data[7:] else None
-        require(gained is None or None not in (loser, gainer))
-        return (events.MEND, data[0], loser, gainer, _read_total(data[3:7]), gained)
+        return events.Correction(data[0], _read_total(data[1:]))
+    if kind == OLD_DOUBLE:
+        return events.ALONE + game.line_of(data[0], data[1])
+    if kind in (MEND, OLD_MEND):
+        mend = (_read_mend if kind == MEND else _read_old_mend)(data, game)
+        _is_won([total + change for total, change in zip(game.totals, mend.changes)], game.rules)
+        require(bool(mend.struck or mend.put))
+        return mend
     if kind == JOIN:
-        return (events.JOIN, game.seats, read_names(data)[0])
+        return events.Join(game.seats, read_names(data)[0])
     require(kind == FINISH and not data)
-    return (events.FINISH,)
+    return events.Finish(game.turn)
 
 
-def read_sitting(symbol: int, game: Game) -> tuple:
-    seat = symbol - SIT
-    return (events.REJOIN if seat in game.out else events.SIT_OUT, seat)
+def _read_mend(data: bytes, game: Game) -> events.Mend:
+    struck, put = [line and game.line_of(line // 8, line % 8) for line in data[:2]]
+    later, sides = number(data[2:4]) - 1, range(4, len(data), 6)
+    at = len(game.lines) - later - bool(struck)
+    require(len(data) == 4 + 6 * game.sides)
+    require(later < 0 or (at >= 0 and (not struck or game.lines[at] == struck)))
+    changes = tuple([_read_total(data[at : at + 4]) for at in sides])
+    more_doubles = tuple([number(data[at + 4 : at + 6]) - _COUNT_OFFSET for at in sides])
+    return events.Mend(None if later < 0 else later, struck, put, changes, more_doubles)
+
+
+def _read_old_mend(data: bytes, game: Game) -> events.Mend:
+    """Format 2 did not say which double it took away, so its totals count as set by hand."""
+    face, changes, more_doubles = data[0], [0] * game.sides, [0] * game.sides
+    struck, put = [0 if seat == _NO_SEAT else game.line_of(seat, face) for seat in data[1:3]]
+    if struck:
+        side = data[1] % game.sides
+        changes[side], more_doubles[side] = _read_total(data[3:7]) - game.totals[side], -1
+    if put:
+        side = data[2] % game.sides
+        before = game.totals[side]
+        after = _read_total(data[7:]) if data[7:] else game.rules.double(before, face)[1]
+        changes[side], more_doubles[side] = after - before, 1
+    return events.Mend(None if struck else 0, struck, put, tuple(changes), tuple(more_doubles))

@@ -3,14 +3,15 @@
 from array import array
 
 from fifty.save.log import (
+    ALONE_SYMBOL,
     BYTE_OF,
     CHECK_DIGITS,
     DIGITS,
+    HEADER,
     LEAD,
     MAGIC,
     OLD_LEAD,
     START,
-    VERSION,
     check_of,
     number,
 )
@@ -24,12 +25,19 @@ SYMBOL_OF = bytearray(b"\xff" * 256)
 for _symbol, _byte in enumerate(BYTE_OF):
     SYMBOL_OF[_byte] = _symbol
 
+# How each format begins: the earlier ones have a record straight after their version.
+_BEGINNINGS = (HEADER, MAGIC + b"\2" + LEAD[:1], MAGIC + b"\1" + OLD_LEAD)
 _LONGEST = DIGITS + 6
 _BITS = (1, 2, 4, 8, 16, 32, 64, 128)
 
 
 def bits_apart(first: bytes, second: bytes) -> int:
     return sum(bin(one ^ other).count("1") for one, other in zip(first, second))
+
+
+def is_erased_from(now: bytes, then: bytes) -> bool:
+    """Says whether the two differ only by zero bits that an erase may have taken."""
+    return all(one & other == other for one, other in zip(now, then))
 
 
 class Scan:
@@ -48,18 +56,16 @@ class Scan:
         self.repaired = False
 
     def version(self) -> int:
-        """Gives the format, or 0 if this is no save. A flipped bit in the header is repaired."""
+        """Gives the format, or 0 if this is no save. A damaged version is repaired."""
+        found = self.image[: len(HEADER)]
         if self.end < START:
             return 0
-        header = self.image[:START]
-        for version in (VERSION, 1):
-            wanted = MAGIC + bytes((version,))
-            if header == wanted:
-                return version
-            if bits_apart(header, wanted) == 1 and self._record_at(START, old=version == 1):
-                self.repaired = True
-                return version
-        return header[-1] if header.startswith(MAGIC) else 0
+        for wanted in _BEGINNINGS:
+            is_worn = self.end > START and found.startswith(MAGIC) and is_erased_from(found, wanted)
+            if is_worn or bits_apart(found, wanted) <= 1:
+                self.repaired = found != wanted
+                return wanted[len(MAGIC)]
+        return found[len(MAGIC)] if found.startswith(MAGIC) else 0
 
     def records(self, version: int) -> "Iterator[tuple[int, int, bytes]]":
         """Gives the start, end and body of each record, in order.
@@ -87,7 +93,7 @@ class Scan:
         while at < self.end:
             rest = self.image[at : at + _LONGEST] + b"\xff" * _LONGEST
             length = 1
-            if rest[0] == LEAD[0] and rest[1] != LEAD[1]:
+            if SYMBOL_OF[rest[0]] == ALONE_SYMBOL or (rest[0] == LEAD[0] and rest[1] != LEAD[1]):
                 length = 2
             elif rest[0] in (OLD_LEAD[0], LEAD[0]):
                 head, check = (2, 1) if rest[0] == OLD_LEAD[0] else (3, CHECK_DIGITS)
@@ -103,7 +109,7 @@ class Scan:
     def _found(self, version: int) -> "Iterator[tuple[int, int, int, int]]":
         end = START
         for at, symbol in enumerate(self.symbols):
-            if at < end or symbol < DIGITS:
+            if symbol < DIGITS or symbol == ALONE_SYMBOL or at < end:
                 continue
             byte, places = self.image[at : at + 1], None
             if version == 1 and bits_apart(byte, OLD_LEAD) <= 1:

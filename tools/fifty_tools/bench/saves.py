@@ -4,8 +4,8 @@ from random import Random
 
 from fifty import Rules
 from fifty.rules import WON
+from fifty.save.contents import DOUBLES_ONLY
 from fifty.save.log import SIZE
-from fifty.save.records import DOUBLES_ONLY
 from fifty.save.store import NEARLY_FULL, Store
 
 NAMES = ("ANNIKA", "BEN", "CATHY", "DANIEL")

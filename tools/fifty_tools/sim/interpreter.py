@@ -10,7 +10,16 @@ from typing import Any
 
 from fifty_tools import payload
 
-_SHARED_WITH_HOST = ("array", "binascii", "errno", "math", "struct", "warnings", "__future__")
+_SHARED_WITH_HOST = (
+    "array",
+    "binascii",
+    "collections",
+    "errno",
+    "math",
+    "struct",
+    "warnings",
+    "__future__",
+)
 
 
 @cache
