@@ -20,6 +20,7 @@ class Build:
     has_knob_and_lights: bool = False
     i2c_pins: tuple[str, str] | None = None  # SCL, SDA; None for a built-in display
     drive_address: int = 0x10100000
+    can_take_drive: bool = True  # CircuitPython 10.0 to 10.2 cannot
     address: int | None = 0x3C
     pull_ups: bool = True
     settings: bytes | None = None

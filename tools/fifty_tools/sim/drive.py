@@ -36,7 +36,12 @@ class Drive:
 
     def power_on(self) -> None:
         self.writable = False  # by the program, and so not by a computer
+        self.taken = False
         self._cached: tuple[int, bytearray] | None = None
+
+    def take_from_computer(self) -> None:
+        """The program can now write. The computer's lock stays, so `remount` still fails."""
+        self.taken = self.writable = True
 
     def remount(self, path: str, readonly: bool) -> None:
         if self.held_by_computer:

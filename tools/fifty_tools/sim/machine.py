@@ -26,6 +26,7 @@ _FIRST_TICK = _TICKS_PERIOD - 65536  # so the count wraps 65 s after power-on, a
 _SCAN_AFTER_CHANGE_MS = 12  # after this, scanning switches that have not moved finds nothing
 NAP_MS = 10  # an idle loop is woken no oftener, which makes long waits quick
 BUSY_LOOP_MS = 2
+_TAKING_MS = 2500  # CircuitPython waits this long for a computer to see that the drive has gone
 _FREE_HEAP = 1_000_000  # what the self-test is told; nothing is measured
 
 
@@ -163,6 +164,17 @@ class Machine:
             raise OSError(errno.ENOENT, "No such file/directory")
         return self.interpreter.files[name].open(mode)
 
+    def _take_drive(self) -> None:
+        if self._drive.held_by_computer:
+            self._pass(_TAKING_MS)
+        self._drive.take_from_computer()
+
+    def _storage(self) -> Namespace:
+        storage = Namespace(remount=self._drive.remount)
+        if self.build.can_take_drive:
+            storage.unsafe_disable_usb_drive = self._take_drive
+        return storage
+
     def _built_in_display(self) -> Any:
         command = pins.Pin("OLED_DC", self)
         bus = blinka.load()["fourwire"].FourWire(pins.Spi(self.panel, command), command=command)
@@ -213,7 +225,7 @@ class Machine:
             "pwmio": Namespace(PWMOut=pins.PWMOut),
             "random": random,
             "rotaryio": Namespace(IncrementalEncoder=self._encoder),
-            "storage": Namespace(remount=self._drive.remount),
+            "storage": self._storage(),
             "supervisor": Namespace(ticks_ms=self._ticks, runtime=self.runtime),
             "time": Namespace(sleep=self._sleep),
             "traceback": Namespace(print_exception=print_exception),
