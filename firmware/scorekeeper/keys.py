@@ -36,7 +36,7 @@ class Button:
         self._edges = self._pin.events
         self._edge = keypad.Event()
         self._has_edge = False
-        self._level = self._settled = True
+        self._level = self.is_up = True
         self.since = 0  # when the pin took its present level
         self._debouncer = Debouncer(lambda: self._level, interval=_SETTLE_MS / 1000)
 
@@ -45,19 +45,19 @@ class Button:
         edge = self._edge
         while self._has_edge or self._edges.get_into(edge):
             lasted = ticks_diff(edge.timestamp, self.since)
-            self._has_edge = self._level != self._settled and lasted >= _SETTLE_MS
+            self._has_edge = self._level != self.is_up and lasted >= _SETTLE_MS
             if self._has_edge:
                 break
             self._level, self.since = edge.released, edge.timestamp
             self._debouncer.update()
-        return self._level != self._settled
+        return self._level != self.is_up
 
     def change(self) -> "bool | None":
         """Gives True if the button has just gone down, False if it has come up, or else None."""
         debouncer = self._debouncer
         debouncer.update()
-        self._settled = debouncer.value
-        return not self._settled if debouncer.fell or debouncer.rose else None
+        self.is_up = debouncer.value
+        return not self.is_up if debouncer.fell or debouncer.rose else None
 
 
 class Presses:
@@ -91,7 +91,7 @@ class Presses:
         """Drops the presses made so far, and gives the keys that are still down."""
         while self.next() or self.settling or self._first_scans_are_due():
             time.sleep(0.001)
-        return self._held
+        return self._held if self._button.is_up else self._held | {ROLL}  # two switches are roll
 
     def _first_scans_are_due(self) -> bool:
         return 0 <= ticks_diff(ticks_ms(), self._opened_at) <= 2 * _SETTLE_MS

@@ -1,5 +1,7 @@
 """Opens the board and keeps the game running, whatever goes wrong."""
 
+import time
+
 import microcontroller
 import supervisor
 
@@ -17,6 +19,7 @@ def run() -> tuple:
         hardware = open_board()
     except BoardError as error:
         return error.args
+    parts.forget_all_but(parts.loaded() - {"scorekeeper.settings_file"})
     rescue = False
     while True:
         core = parts.loaded()
@@ -31,4 +34,7 @@ def run() -> tuple:
             rescue = parts.load("parts.fault").report(error, hardware) == MENU
             parts.forget_all_but(core)
             if isinstance(error, MemoryError) and not rescue:
+                # The MacroPad's knob is its BOOTSEL: held in a reset, it starts the bootloader.
+                while hardware.presses.flush():
+                    time.sleep(0.01)
                 microcontroller.reset()  # nothing else puts the heap back in one piece

@@ -12,11 +12,10 @@ from busdisplay import BusDisplay
 from digitalio import DigitalInOut
 from i2cdisplaybus import I2CDisplayBus
 
-from scorekeeper.panel import BAD_SETTING, NO_DISPLAY, NO_PULL_UPS, BoardError, Panel
+from scorekeeper.panel import NO_DISPLAY, NO_PULL_UPS, BoardError, Panel
 
-_CHOICES = {"FIFTY_DISPLAY": ("SSD1306", "SH1106"), "FIFTY_ROTATION": ("0", "180")}
-# Each controller passes over what is meant for the other. The panel is never switched off, and the
-# contrast is left alone, so this can be sent again at any time without a blink.
+# Each controller passes over what is meant for the other. Nothing here switches the panel on or
+# off, or changes its brightness, so it can be sent again at any time without a blink.
 _SET_UP = (
     b"\xd5\x80"  # the clock
     b"\xa8\x3f"  # 64 rows
@@ -24,34 +23,38 @@ _SET_UP = (
     b"\x8d\x14"  # the SSD1306's charge pump; the SH1106's is on from the start
     b"\x20\x02"  # draw page by page
     b"\xa1\xc8\xda\x12"  # the order of columns and rows
-    b"\xd9\xf1\xdb\x40"  # the drive levels
-    b"\xa4\xa6\xaf"  # show the picture, light on dark
+    b"\xa4\xa6"  # show the picture, light on dark
 )
 
 
-class Oled(Panel):
+def open_oled(scl: str, sda: str, reset: "str | None" = None) -> Panel:
+    settings = _settings()
+    displayio.release_displays()
+    try:
+        i2c = busio.I2C(getattr(board, scl), getattr(board, sda), frequency=400000)
+    except RuntimeError:
+        message = f"no pull-ups on SDA ({sda}) or SCL ({scl}): check the display's four wires"
+        raise BoardError(NO_PULL_UPS, message) from None
+    if reset:  # some displays answer only after a reset, and while the line is then held high
+        line = DigitalInOut(getattr(board, reset))
+        line.switch_to_output(False)
+        time.sleep(0.001)
+        line.value = True
+        time.sleep(0.001)
+    for address in (0x3C, 0x3D):
+        if _write(i2c, address, b""):
+            return _I2cPanel(i2c, address, settings)
+    message = f"no display at 0x3C or 0x3D: are SDA ({sda}) and SCL ({scl}) swapped?"
+    raise BoardError(NO_DISPLAY, message)
+
+
+class _I2cPanel(Panel):
     adjustable = True
 
-    def __init__(self, scl: str, sda: str, reset: "str | None" = None) -> None:
+    def __init__(self, i2c: busio.I2C, address: int, settings: dict[str, str]) -> None:
         super().__init__(None)
-        try:
-            with open("/settings.toml", "rb") as file:
-                self._from_file = read_settings(file.read())
-        except OSError:
-            self._from_file = {}
-        displayio.release_displays()
-        try:
-            self._i2c = busio.I2C(getattr(board, scl), getattr(board, sda), frequency=400000)
-        except RuntimeError:
-            message = f"no pull-ups on SDA ({sda}) or SCL ({scl}): check the display's four wires"
-            raise BoardError(NO_PULL_UPS, message) from None
-        if reset:
-            self._reset_line = _pulse(reset)
-        self._address = 0x3C if self._answers(0x3C) else 0x3D
-        if not self._answers(self._address):
-            message = f"no display at 0x3C or 0x3D: are SDA ({sda}) and SCL ({scl}) swapped?"
-            raise BoardError(NO_DISPLAY, message)
-        self._connected = True
+        self._i2c, self._address, self._from_file = i2c, address, settings
+        self._connected, self._is_lit = True, False
         self._kind = ("", 0)
 
     def configure(self, sh1106: bool, upside_down: bool) -> None:
@@ -79,7 +82,8 @@ class Oled(Panel):
             auto_refresh=False,
         )
         self._display.root_group = self._root
-        self._start(self._display)
+        self._is_lit = False
+        self.maintain()
 
     def show(self, view: displayio.Group, afresh: bool = False) -> None:
         if not self._display:  # the save, which says what kind it is, could not be read
@@ -90,55 +94,60 @@ class Oled(Panel):
         if self._connected:  # with the display gone, each write can take a second to time out
             super().refresh()
 
+    def switch(self, on: bool) -> None:
+        if not on:
+            super().switch(False)
+            self._is_lit = False
+        elif not self._is_lit:
+            self.maintain()
+
+    def set_contrast(self, level: float) -> None:
+        """Contrast alone hardly dims an SSD1306, so low levels also lower the drive."""
+        super().set_contrast(level)
+        # Both pairs of pre-charge and VCOMH are U8g2's. The lower is the SSD1306's own after a
+        # reset. A VCOMH under that turns some panels black.
+        if self._display:
+            self._display.bus.send(0xD9, b"\x22\xdb\x20" if level < 0.5 else b"\xf1\xdb\x40")
+
     def maintain(self) -> None:
-        """After a loss of power the display is switched off and blank, and does not say so."""
-        self._connected = self._answers(self._address)
-        if self._connected and self._display and self._view is not None:
-            self._start(self._display)
-            self.show(self._view, afresh=True)
-
-    def _start(self, display: BusDisplay) -> None:
-        display.bus.send(_SET_UP[0], _SET_UP[1:])
+        """After a loss of power the display is off and its RAM is random. It does not say so."""
+        self._connected = _write(self._i2c, self._address, b"")
+        if not (self._connected and self._display):
+            self._is_lit = False
+            return
+        bus = self._display.bus
+        bus.send(_SET_UP[0], _SET_UP[1:])
+        if not self._is_lit:  # the picture covers only 128 of an SH1106's 132 columns
+            for page in range(8):
+                bus.send(0xB0 + page, b"\x00\x10")
+                _write(self._i2c, self._address, b"\x40" + bytes(132))
         self.set_contrast(self._contrast)
-
-    def _answers(self, address: int) -> bool:
-        self._i2c.try_lock()
-        try:
-            return self._i2c.probe(address)
-        except OSError:
-            return False
-        finally:
-            self._i2c.unlock()
+        if self._view is not None:
+            self.show(self._view, afresh=True)
+        super().switch(True)
+        self._is_lit = True
 
 
-open_oled = Oled  # the name that board files use
+def _write(i2c: busio.I2C, address: int, data: bytes) -> bool:
+    """Says whether the display answered."""
+    i2c.try_lock()
+    try:
+        i2c.writeto(address, data)
+        return True
+    except OSError:
+        return False
+    finally:
+        i2c.unlock()
 
 
-def _pulse(pin: str) -> DigitalInOut:
-    """Some displays answer only after a reset, and while the line is then held high."""
-    line = DigitalInOut(getattr(board, pin))
-    line.switch_to_output(False)
-    time.sleep(0.001)
-    line.value = True
-    time.sleep(0.001)
-    return line
+def _settings() -> dict[str, str]:
+    try:
+        with open("/settings.toml", "rb") as file:
+            data = file.read()
+    except OSError:
+        return {}
+    if not data:  # as CircuitPython makes it, and an import would slow the start
+        return {}
+    from scorekeeper.settings_file import read_settings
 
-
-def read_settings(data: bytes) -> dict[str, str]:
-    """Reads our lines of `settings.toml`. os.getenv would pass over a mistyped one."""
-    settings = {}
-    # Dropping these bytes reads the UTF-16, byte-order marks and curly quotes of some editors.
-    text = bytes([byte for byte in data if 0 < byte < 128]).decode()
-    for line in text.upper().replace("\r", "\n").split("\n"):
-        name, _, value = line.split("#")[0].partition("=")
-        name, value = name.strip(), value.strip().strip("\"'").strip()
-        if not name.startswith("FIFTY"):
-            continue
-        if name not in _CHOICES:
-            problem = f"'{line.strip()}' is not FIFTY_DISPLAY = ... or FIFTY_ROTATION = ..."
-            raise BoardError(BAD_SETTING, "settings.toml: " + problem)
-        if value not in _CHOICES[name]:
-            problem = f"{name} must be {' or '.join(_CHOICES[name])}, not '{value}'"
-            raise BoardError(BAD_SETTING, "settings.toml: " + problem)
-        settings[name] = value
-    return settings
+    return read_settings(data)

@@ -1,15 +1,18 @@
 import re
+from contextlib import closing
 from dataclasses import replace
+from functools import cache
 
 import pytest
 
 from fifty_tools import payload
 from fifty_tools.payload import REPOSITORY
 from fifty_tools.sim.boards import BUILDS, KEYS
+from support.device import Device
 from support.saves import saved
 
 PICO = BUILDS["pico"]
-OLD_BOARD_FILE = """
+OWN_BOARD_FILE = """
 import board, keypad
 from scorekeeper.boards import SCAN_SECONDS, SCANS_TO_AGREE, Hardware
 from scorekeeper.oled import open_oled
@@ -25,12 +28,21 @@ def picture(plug_in, build):
     return plug_in(build, saved("55 66"), lazy=False).keys("3 3 miss").image()
 
 
+@cache
+def right_picture():
+    with closing(Device("macropad", saved("55 66"), lazy=False)) as device:
+        return device.keys("3 3 miss").image()
+
+
 @pytest.mark.parametrize(
     "build",
     [
         PICO,
         *(BUILDS[name] for name in ("pico2", "picow", "pico2w")),
         replace(PICO, address=0x3D),
+        replace(PICO, settings=b'FIFTY_DISPLAY = "SSD1309"'),
+        replace(PICO, controller="sh1106", settings=b'"FIFTY_DISPLAY" = "sh1106"'),
+        replace(PICO, controller="sh1106", settings=b"\t'FIFTY_DISPLAY'\t= 'sh1106'"),
         replace(PICO, settings=b'CIRCUITPY_WIFI_SSID = "caf\xc3\xa9"\n# FIFTY_ROTATION = 180\n'),
         replace(PICO, controller="sh1106", settings=b'FIFTY_DISPLAY = "SH1106"\n'),
         replace(
@@ -42,14 +54,14 @@ def picture(plug_in, build):
     ],
 )
 def test_every_build_shows_what_the_macropad_shows(plug_in, build):
-    assert picture(plug_in, build) == picture(plug_in, "macropad")
+    assert picture(plug_in, build) == right_picture()
 
 
 @pytest.mark.parametrize("controller", ["ssd1306", "sh1106"])
 def test_a_display_can_be_mounted_upside_down(plug_in, controller):
     settings = f'FIFTY_ROTATION = 180\nFIFTY_DISPLAY = "{controller}"'.encode()
     turned = picture(plug_in, replace(PICO, controller=controller, settings=settings))
-    assert turned.rotate(180) == picture(plug_in, "macropad")
+    assert turned.rotate(180) == right_picture()
 
 
 @pytest.mark.parametrize(
@@ -57,7 +69,8 @@ def test_a_display_can_be_mounted_upside_down(plug_in, controller):
     [
         ({"address": None}, "no display at 0x3C or 0x3D", 1),
         ({"pull_ups": False}, "no pull-ups", 2),
-        ({"settings": b'FIFTY_DISPLAY = "SSD1309"'}, "FIFTY_DISPLAY must be SSD1306 or SH1106", 3),
+        ({"settings": b'FIFTY_DISPLAY = "SH1107"'}, "must be SSD1306 or SSD1309 or SH1106", 3),
+        ({"settings": b'"FIFTY_ROTATON" = 180'}, "FIFTY_ROTATON", 3),
         ({"settings": b"FIFTY_ROTATON = 180"}, "FIFTY_ROTATON", 3),
         ({"board_id": "other_board"}, "no file for board other_board", 4),
         ({"missing": ("scorekeeper/main.py",)}, "deploy again", 4),
@@ -118,7 +131,7 @@ def test_a_shifted_or_upside_down_picture_is_put_right_from_the_keys(plug_in):
     [("sh1106", None, -2), ("ssd1306", b'FIFTY_DISPLAY = "SH1106"', 2)],
 )
 def test_the_wrong_kind_of_display_only_shifts_the_picture(plug_in, controller, settings, shift):
-    right = picture(plug_in, "macropad")
+    right = right_picture()
     wrong = picture(plug_in, replace(PICO, controller=controller, settings=settings))
     assert wrong.crop((2 + shift, 0, 126 + shift, 64)) == right.crop((2, 0, 126, 64))
 
@@ -150,6 +163,7 @@ def test_a_display_that_loses_power_comes_back_and_nothing_is_lost(plug_in, cont
     panel.set_power(True)
     assert device.rows() == []
     device.wait(3000)
+    assert not panel.showed_noise
     assert (device.totals(), panel.contrast, device.replug().totals()) == (
         [25, 3],
         contrast,
@@ -157,8 +171,72 @@ def test_a_display_that_loses_power_comes_back_and_nothing_is_lost(plug_in, cont
     )
 
 
-def test_a_board_file_written_for_release_1_still_works(plug_in, monkeypatch, tmp_path):
-    (tmp_path / "own.py").write_text(OLD_BOARD_FILE)
+def test_a_builders_own_board_file_works(plug_in, monkeypatch, tmp_path):
+    (tmp_path / "own.py").write_text(OWN_BOARD_FILE)
     files = payload.sources() | {"scorekeeper/boards/own.py": tmp_path / "own.py"}
     monkeypatch.setattr(payload, "sources", lambda: files)
     assert plug_in(replace(PICO, board_id="own"), saved()).keys("5 5").totals() == [25, 0]
+
+
+@pytest.mark.parametrize("controller", ["ssd1306", "sh1106"])
+@pytest.mark.parametrize("settings", [None, b'FIFTY_DISPLAY = "SH1106"'])
+def test_a_panel_is_cleared_before_it_is_switched_on(plug_in, controller, settings):
+    build = replace(PICO, controller=controller, settings=settings)
+    device = plug_in(build, saved("55"), lazy=False)
+    panel, before = device.machine.panel, device.image()
+    assert panel.on and not panel.showed_noise
+    panel.set_power(False)
+    device.wait(3000)
+    panel.set_power(True)
+    device.wait(3000)
+    assert device.image() == before and not panel.showed_noise
+
+
+def test_a_display_that_lost_power_in_its_sleep_wakes_with_no_noise(plug_in):
+    device = plug_in(replace(PICO, controller="sh1106"))
+    panel = device.machine.panel
+    device.machine.nap_ms = 1000
+    device.wait(610_000)
+    assert not panel.on
+    panel.set_power(True)
+    assert device.keys("menu").image().getbbox() and not panel.showed_noise
+
+
+def test_the_upkeep_of_a_lit_panel_never_blanks_it(plug_in):
+    device = plug_in(PICO, saved("55"), lazy=False)
+    panel, before, pictures = device.machine.panel, device.image(), []
+    receive = panel.receive
+    panel.receive = lambda *given: (receive(*given), pictures.append(panel.image()))
+    device.wait(3000)
+    assert pictures and all(each == before for each in pictures)
+
+
+def test_low_brightness_lowers_the_drive_to_the_controllers_own_defaults(plug_in):
+    device = plug_in(PICO, saved("55")).menu("More", "Settings").choose("Brightness")
+    panel, levels = device.machine.panel, []
+    for _ in range(4):
+        device.keys("roll").wait(3000)  # the upkeep must not put the drive back
+        levels.append((panel.contrast, panel.precharge, panel.vcomh))
+    assert levels == [(26, 0x22, 0x20), (89, 0x22, 0x20), (178, 0xF1, 0x40), (255, 0xF1, 0x40)]
+
+
+@pytest.mark.parametrize(("settings", "is_read"), [(None, False), (b"", False), (b"A = 1", True)])
+def test_the_settings_reader_is_loaded_only_if_needed_and_not_kept(plug_in, settings, is_read):
+    interpreter = plug_in(replace(PICO, settings=settings)).machine.interpreter
+    assert any(path.stem == "settings_file" for path in interpreter.imported) == is_read
+    assert "scorekeeper.settings_file" not in interpreter.modules
+
+
+@pytest.mark.parametrize("taps", ["", "roll", "5"])
+def test_a_reset_waits_until_the_knob_is_up(plug_in, monkeypatch, tmp_path, taps):
+    (tmp_path / "menu.py").write_text("raise MemoryError")
+    files = payload.sources() | {"scorekeeper/parts/menu.py": tmp_path / "menu.py"}
+    monkeypatch.setattr(payload, "sources", lambda: files)
+    device = plug_in(memory=saved("55")).keys("menu .")
+    device.may_crash, machine = True, device.machine
+    device.set_key("spare-roll", True)
+    device.wait(100)
+    assert device.keys(taps + " .").machine is machine
+    device.set_key("spare-roll", False)
+    device.wait(100)
+    assert device.machine is not machine and device.totals() == [25, 0]

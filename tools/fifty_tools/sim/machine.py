@@ -178,8 +178,20 @@ class Machine:
     def _built_in_display(self) -> Any:
         command = pins.Pin("OLED_DC", self)
         bus = blinka.load()["fourwire"].FourWire(pins.Spi(self.panel, command), command=command)
-        driver = self.interpreter.load("adafruit_displayio_sh1106")
-        return driver.SH1106(bus, width=128, height=64, colstart=2)
+        return self.interpreter.modules["busdisplay"].BusDisplay(
+            bus,
+            b"\xaf\x00",  # of CircuitPython's set-up, the simulated panel needs only "on"
+            width=128,
+            height=64,
+            colstart=2,
+            color_depth=1,
+            grayscale=True,
+            pixels_in_byte_share_row=False,
+            single_byte_bounds=True,
+            data_as_commands=True,
+            brightness_command=0x81,
+            SH1107_addressing=True,
+        )
 
     def _i2c(self, scl: pins.Pin, sda: pins.Pin, *, frequency: int) -> pins.I2c:
         if not self.build.pull_ups or (scl.claim().name, sda.claim().name) != self.build.i2c_pins:

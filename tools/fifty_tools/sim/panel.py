@@ -12,13 +12,16 @@ class Panel:
     def __init__(self, controller: str) -> None:
         self._is_ssd1306 = controller == "ssd1306"
         self._arguments = _ARGUMENTS | (_SSD1306_ARGUMENTS if self._is_ssd1306 else {})
+        self._left = 0 if self._is_ssd1306 else 2
         self.bytes_received = 0
+        self.showed_noise = False  # it has been on over memory that nobody had written
         self.set_power(True)
 
     def set_power(self, powered: bool) -> None:
         """It starts switched off, with nothing of use in its memory."""
         self.powered = powered
         self._ram = bytearray(b"\x55" * _RAM_COLUMNS * _PAGES)
+        self._unwritten = {(page, self._left + x) for page in range(_PAGES) for x in range(WIDTH)}
         self._command: list[int] = []
         self._page = self._column = 0
         self._columns, self._pages = (0, WIDTH - 1), (0, _PAGES - 1)
@@ -26,6 +29,7 @@ class Panel:
         self._has_voltage = not self._is_ssd1306
         self.on = False
         self.contrast = 255
+        self.precharge, self.vcomh = 0x22, 0x20
 
     def receive(self, data: bytes, is_picture: bool) -> None:
         self.bytes_received += len(data)
@@ -42,14 +46,15 @@ class Panel:
         if not (self.on and self._has_voltage):
             return Image.new("1", (WIDTH, HEIGHT))
         # A byte is a column of eight pixels, so the memory is a picture on its side.
-        left = 0 if self._is_ssd1306 else 2
-        columns = b"".join(self._ram[left + x :: _RAM_COLUMNS] for x in range(WIDTH))
+        columns = b"".join(self._ram[self._left + x :: _RAM_COLUMNS] for x in range(WIDTH))
         sideways = Image.frombytes("1", (HEIGHT, WIDTH), columns, "raw", "1;R")
         return sideways.transpose(Image.Transpose.TRANSPOSE)
 
     def _store(self, byte: int) -> None:
         if self._column < _RAM_COLUMNS:
             self._ram[self._page * _RAM_COLUMNS + self._column] = byte
+        if self._unwritten:
+            self._unwritten.discard((self._page, self._column))
         self._column += 1
         if self._is_ssd1306 and self._column > self._columns[1]:
             self._column = self._columns[0]
@@ -73,5 +78,10 @@ class Panel:
             self._page, self._pages = first & 7, (first & 7, last & 7)
         elif command in (0xAE, 0xAF):
             self.on = command == 0xAF
+            self.showed_noise |= self.on and bool(self._unwritten)
         elif command == 0x81:
             self.contrast = first
+        elif command == 0xD9:
+            self.precharge = first
+        elif command == 0xDB:
+            self.vcomh = first
