@@ -24,8 +24,8 @@ from fifty_tools.sim.panel import Panel
 _TICKS_PERIOD = 1 << 29
 _FIRST_TICK = _TICKS_PERIOD - 65536  # so the count wraps 65 s after power-on, as it really does
 _SCAN_AFTER_CHANGE_MS = 12  # after this, scanning switches that have not moved finds nothing
-NAP_MS = 10  # an idle loop is woken no oftener, which makes long waits quick
-BUSY_LOOP_MS = 2
+_NAP_MS = 10  # an idle loop is woken no oftener, which makes long waits quick
+_BUSY_LOOP_MS = 2
 _TAKING_MS = 2500  # CircuitPython waits this long for a computer to see that the drive has gone
 _FREE_HEAP = 1_000_000  # what the self-test is told; nothing is measured
 
@@ -51,7 +51,7 @@ class Machine:
         self.tones: list[tuple[int, int]] = []  # when, and the pitch from then on
         self.runtime = Namespace(autoreload=True)
         self.now = self.refreshed_at = self.switched_at = 0
-        self.nap_ms = NAP_MS
+        self.nap_ms = _NAP_MS
         self.running = True
         self.restarts = False  # when it stops, it boots again by itself
         self.pins = {name: pins.Pin(name, self) for name in build.pins}
@@ -100,7 +100,7 @@ class Machine:
     def polled(self) -> None:
         self._polls += 1
         if self._polls > 4:  # the loop is working, not sleeping, and time must still pass
-            self._pass(BUSY_LOOP_MS)
+            self._pass(_BUSY_LOOP_MS)
 
     def _boot(self) -> None:
         self._go.acquire()

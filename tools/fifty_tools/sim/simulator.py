@@ -9,7 +9,7 @@ from fifty_tools.errors import UserError
 from fifty_tools.sim import reading
 from fifty_tools.sim.boards import BUILDS, Build
 from fifty_tools.sim.drive import Drive
-from fifty_tools.sim.machine import BUSY_LOOP_MS, NAP_MS, Machine
+from fifty_tools.sim.machine import Machine
 from fifty_tools.sim.memory import Memory
 
 HOLD_MS = 60
@@ -47,7 +47,6 @@ class Simulator:
         """Cuts the power first if it is on. Keys that are down stay down."""
         self.close()
         self.drive.power_on()
-        self._chances_seen = False
         self.machine = Machine(
             self.build, self.memory, self.drive, self._closed, self._random, self._print, self._lazy
         )
@@ -82,22 +81,10 @@ class Simulator:
         return self.build.switches[key] in self._closed
 
     def press(self, key: str, hold_ms: int = HOLD_MS) -> None:
-        self.machine.nap_ms = self._nap_for_a_press()
         self.set_key(key, True)
         self.wait(hold_ms)
         self.set_key(key, False)
         self.settle()
-        self.machine.nap_ms = NAP_MS
-
-    def _nap_for_a_press(self) -> int:
-        """Released scripts rely on this: once a game's chances have been seen, a roll settles a
-        few milliseconds sooner, so that a roll straight after it counts as a double tap."""
-        game = self._game()
-        if game is None or game.over:
-            self._chances_seen = False
-        elif self.screen_name() == "chances":
-            self._chances_seen = True
-        return BUSY_LOOP_MS if self._chances_seen else NAP_MS
 
     def choose(self, wanted: str) -> None:
         """Presses right until the highlighted item begins with `wanted`, and then roll."""
