@@ -24,8 +24,9 @@ from fifty_tools.sim.panel import Panel
 _TICKS_PERIOD = 1 << 29
 _FIRST_TICK = _TICKS_PERIOD - 65536  # so the count wraps 65 s after power-on, as it really does
 _SCAN_AFTER_CHANGE_MS = 12  # after this, scanning switches that have not moved finds nothing
-NAP_MS = 10  # an idle loop is woken no oftener, which makes long waits quick
-BUSY_LOOP_MS = 2
+_NAP_MS = 10  # an idle loop is woken no oftener, which makes long waits quick
+_BUSY_LOOP_MS = 2
+_TAKING_MS = 2500  # CircuitPython waits this long for a computer to see that the drive has gone
 _FREE_HEAP = 1_000_000  # what the self-test is told; nothing is measured
 
 
@@ -50,7 +51,7 @@ class Machine:
         self.tones: list[tuple[int, int]] = []  # when, and the pitch from then on
         self.runtime = Namespace(autoreload=True)
         self.now = self.refreshed_at = self.switched_at = 0
-        self.nap_ms = NAP_MS
+        self.nap_ms = _NAP_MS
         self.running = True
         self.restarts = False  # when it stops, it boots again by itself
         self.pins = {name: pins.Pin(name, self) for name in build.pins}
@@ -99,7 +100,7 @@ class Machine:
     def polled(self) -> None:
         self._polls += 1
         if self._polls > 4:  # the loop is working, not sleeping, and time must still pass
-            self._pass(BUSY_LOOP_MS)
+            self._pass(_BUSY_LOOP_MS)
 
     def _boot(self) -> None:
         self._go.acquire()
@@ -163,11 +164,34 @@ class Machine:
             raise OSError(errno.ENOENT, "No such file/directory")
         return self.interpreter.files[name].open(mode)
 
+    def _take_drive(self) -> None:
+        if self._drive.held_by_computer:
+            self._pass(_TAKING_MS)
+        self._drive.take_from_computer()
+
+    def _storage(self) -> Namespace:
+        storage = Namespace(remount=self._drive.remount)
+        if self.build.can_take_drive:
+            storage.unsafe_disable_usb_drive = self._take_drive
+        return storage
+
     def _built_in_display(self) -> Any:
         command = pins.Pin("OLED_DC", self)
         bus = blinka.load()["fourwire"].FourWire(pins.Spi(self.panel, command), command=command)
-        driver = self.interpreter.load("adafruit_displayio_sh1106")
-        return driver.SH1106(bus, width=128, height=64, colstart=2)
+        return self.interpreter.modules["busdisplay"].BusDisplay(
+            bus,
+            b"\xaf\x00",  # of CircuitPython's set-up, the simulated panel needs only "on"
+            width=128,
+            height=64,
+            colstart=2,
+            color_depth=1,
+            grayscale=True,
+            pixels_in_byte_share_row=False,
+            single_byte_bounds=True,
+            data_as_commands=True,
+            brightness_command=0x81,
+            SH1107_addressing=True,
+        )
 
     def _i2c(self, scl: pins.Pin, sda: pins.Pin, *, frequency: int) -> pins.I2c:
         if not self.build.pull_ups or (scl.claim().name, sda.claim().name) != self.build.i2c_pins:
@@ -213,7 +237,7 @@ class Machine:
             "pwmio": Namespace(PWMOut=pins.PWMOut),
             "random": random,
             "rotaryio": Namespace(IncrementalEncoder=self._encoder),
-            "storage": Namespace(remount=self._drive.remount),
+            "storage": self._storage(),
             "supervisor": Namespace(ticks_ms=self._ticks, runtime=self.runtime),
             "time": Namespace(sleep=self._sleep),
             "traceback": Namespace(print_exception=print_exception),
