@@ -59,7 +59,7 @@ def _parser() -> argparse.ArgumentParser:
     bench.add_argument("--xip", type=int, default=0, metavar="CYCLES", help="flash cache penalty")
     bench.add_argument("--earlier", type=Path, metavar="DIR", help="an earlier release's drive")
     bench.add_argument("--quick", action="store_true", help="a tenth of the timed presses")
-    bench.add_argument("--no-heap", action="store_true", help="leave out the trials of the heap")
+    bench.add_argument("trials", nargs="*", metavar="TRIAL", help="run only these (default: all)")
     return parser
 
 

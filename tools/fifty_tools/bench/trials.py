@@ -1,17 +1,23 @@
-"""Each trial is one or more emulated runs, and gives figures by name. Times are in ms."""
+"""The timed trials. Each is one or more emulated runs, and gives figures by name, in ms."""
 
-import re
-from itertools import pairwise
 from statistics import median
 
 from fifty import Rules
 from fifty.save.reader import read
 from fifty_tools import payload
-from fifty_tools.bench.emulator import Emulator
-from fifty_tools.bench.saves import NAMES, saved_doubles, saved_game
-
-Figures = dict[str, float]
-Files = dict[str, bytes]
+from fifty_tools.bench.emulator import Run
+from fifty_tools.bench.release import Figures, Release
+from fifty_tools.bench.saves import SLOW_GAME, longest_sheet, saved_doubles
+from fifty_tools.bench.steps import (
+    QUIET_MS,
+    TO_THE_LIST,
+    TO_THE_PREVIEW,
+    hurry,
+    measure,
+    press,
+    ready,
+)
+from fifty_tools.errors import UserError
 
 _FULL_REFRESH = b"""
 import time
@@ -26,47 +32,7 @@ for _ in range(5):
     print("full refresh", (time.monotonic_ns() - began) / 1e6)
 print("FINISHED")
 """
-
-
-# The loop collects garbage in each lull and pause, and this has it print the free heap afterwards.
-_HEAP_PROBE = b"""
-import gc
-from scorekeeper import main, parts
-
-def load(name, load=parts.load):
-    module = load(name)
-    if name == "loop":
-        def rest(self, ms, rest=module.Loop._rest):
-            rest(self, ms)
-            work = self.screen.work
-            print("free heap", gc.mem_free(), self.screen.name, work and work.refusal)
-        module.Loop._rest = rest
-    return module
-
-parts.load = load
-main.run()
-"""
-_SLOW_GAME = Rules((1, 0, 0, 0, 0, -1), 200)  # no trial can end it
-_QUIET_MS = 2000  # longer than the screen ever stands still during start-up
-
-
-def _drive() -> Files:
-    return {payload.SPARE: bytes(payload.SPARE_SIZE)} | payload.contents()
-
-
-def _ready() -> list[str]:
-    """Ends two seconds after the game has appeared."""
-    return ["wait 3200", f"settle {_QUIET_MS}"]
-
-
-def _press(keys: str) -> list[str]:
-    """A dot waits for a guard to pass, and two for a pause."""
-    waits = {".": "wait 600", "..": "wait 2300"}
-    return [waits.get(key, f"press {{{key}}}") for key in keys.split()]
-
-
-def _measure(keys: str) -> list[str]:
-    return [step for key in keys.split() for step in ("wait 0 20", f"measure {{{key}}}")]
+_GAP_MS = 100
 
 
 def _throws(memory: bytes) -> int:
@@ -74,10 +40,33 @@ def _throws(memory: bytes) -> int:
     return game.throws if game else 0
 
 
-def floor(emulator: Emulator, scale: float) -> Figures:
-    driver = "lib/adafruit_displayio_ssd1306.py"
-    files = {"code.py": emulator.floor, driver: payload.contents(compiled=False)[driver]}
-    steps = [*_ready(), "powercycle", "wait 1200", "settle 1000"]
+def _settling(keys: str, still_ms: int) -> list[str]:
+    """`measure` would end while a part is loading, so each press is timed from a `settle`."""
+    steps = []
+    for key in keys.split():
+        steps += [f"down {{{key}}}", f"settle {still_ms}", f"up {{{key}}}", f"wait {_GAP_MS}"]
+    return steps
+
+
+def _time_to_settle(run: Run, index: int, still_ms: int) -> float:
+    """Of the press at that index in `_settling`. It counts from the one before, so is never 0."""
+    changes = run.values("sincePowerOnMs")[1:]
+    time = changes[index] - changes[index - 1] - still_ms - _GAP_MS
+    if time <= 0:
+        raise UserError("a press changed nothing on the emulated screen")
+    return time
+
+
+def _second_start(release: Release, memory: bytes) -> float:
+    """The first start writes boot_out.txt, so the second is the one that is timed."""
+    steps = ["wait 3000", "powercycle", "wait 1700", f"settle {2 * QUIET_MS}"]
+    return release.emulator.run(release.files, steps, memory).values("sincePowerOnMs")[-1]
+
+
+def floor(release: Release) -> Figures:
+    emulator, driver = release.emulator, "lib/adafruit_displayio_ssd1306.py"
+    files = {"code.py": emulator.floor, driver: payload.sources()[driver].read_bytes()}
+    steps = [*ready(), "powercycle", "wait 1200", "settle 1000"]
     run = emulator.run(files, steps + ["wait 0 20", "measure 5"] * 15)
     probe = emulator.floor.split(b"while True:")[0] + _FULL_REFRESH
     refresh = emulator.run(files | {"code.py": probe}, ["until FINISHED"])
@@ -89,104 +78,80 @@ def floor(emulator: Emulator, scale: float) -> Figures:
     }
 
 
-def power_on(emulator: Emulator, scale: float) -> Figures:
-    """The first start writes boot_out.txt, so the second is the one that is timed."""
-    steps = ["wait 3000", "powercycle", "wait 1700", f"settle {2 * _QUIET_MS}"]
-    saves = {"boot 400": saved_game(400), "boot doubles": saved_doubles()}
-    return {
-        name: emulator.run(_drive(), steps, memory).values("sincePowerOnMs")[-1]
-        for name, memory in saves.items()
-    }
+def power_on(release: Release) -> Figures:
+    return {"boot 400": _second_start(release, release.saved_game(400))}
 
 
-def throws(emulator: Emulator, scale: float, files: Files | None = None) -> Figures:
-    """Misses and second dice by turns, then doubles. `files` is another release's drive."""
-    whose = "earlier " if files else ""
-    files = files or _drive()
+def doubles_only(release: Release) -> Figures:
+    memory = saved_doubles()
+    return {"boot doubles": _second_start(release, memory), "entries": _throws(memory)}
+
+
+def throws(release: Release) -> Figures:
+    """Misses and second dice by turns."""
     dice = ("2 5", "6 1", "2 2", "4 3", "3 5")
-    steps = _ready()
-    for count in range(round(100 * scale)):
+    steps = ready()
+    for count in range(round(100 * release.scale)):
         first, second = dice[count % len(dice)].split()
-        steps += _measure("miss") + _press(first) + _measure(second)
+        steps += measure("miss") + press(first) + measure(second)
     figures = {}
     for players in (4, 2):
-        run = emulator.run(files, steps, saved_game(400, players=players))
+        run = release.emulator.run(release.files, steps, release.saved_game(400, players=players))
         times = run.values("lastMs")
-        figures[f"{whose}throw of {players}"] = max(median(times[::2]), median(times[1::2]))
-    steps = _ready() + (_press(".. 1") + _measure("1")) * 5
-    run = emulator.run(files, steps, saved_game(400, _SLOW_GAME))
-    figures[f"{whose}double"] = median(run.values("lastMs"))
+        figures[f"throw of {players}"] = max(median(times[::2]), median(times[1::2]))
     return figures
 
 
-def first_pixel(emulator: Emulator, scale: float) -> Figures:
+def double(release: Release) -> Figures:
+    steps = ready() + (press(".. 1") + measure("1")) * 5
+    run = release.emulator.run(release.files, steps, release.saved_game(400, SLOW_GAME))
+    return {"double": median(run.values("lastMs"))}
+
+
+def first_pixel(release: Release) -> Figures:
     keys = ("miss", "2", "5", "undo", "roll", "1", "1", "left", "right", "menu")
     # A fixed wait could bring the same key upon the display's upkeep in every round.
-    leave = [*_press(". undo"), "wait 600 1600"]
-    steps = _ready()
+    leave = [*press(". undo"), "wait 600 1600"]
+    steps = ready()
     for key in keys * 5:
-        steps += _measure(key) + (leave if key in keys[-3:] else [])
-    run = emulator.run(_drive(), steps, saved_game(400, _SLOW_GAME))
+        steps += measure(key) + (leave if key in keys[-3:] else [])
+    run = release.emulator.run(release.files, steps, release.saved_game(400, SLOW_GAME))
     times = run.values("firstMs")
     return {"first": max(median(times[at :: len(keys)]) for at in range(len(keys)))}
 
 
-def opening(emulator: Emulator, scale: float) -> Figures:
-    """`measure` would end while a part is loading, so each press is timed from a `settle`."""
-    still_ms, gap_ms = 900, 100
-    steps = _ready()
-    keys = "miss left undo right undo menu left left roll right roll"
-    for key in keys.split():
-        steps += [f"down {{{key}}}", f"settle {still_ms}", f"up {{{key}}}", f"wait {gap_ms}"]
-    run = emulator.run(_drive(), steps, saved_game(400, Rules(target=100)))
-    changes = run.values("sincePowerOnMs")[1:]
-    times = [after - before - still_ms - gap_ms for before, after in pairwise(changes)]
-    return {"menu": times[4], "page": max(times[0], times[2]), "set-up": times[-1]}
+def opening(release: Release) -> Figures:
+    still_ms = 900
+    steps = ready() + _settling(
+        "miss left undo right undo menu left left roll right roll", still_ms
+    )
+    run = release.emulator.run(release.files, steps, release.saved_game(400, Rules(target=100)))
+    history, chances, menu, set_up = (_time_to_settle(run, at, still_ms) for at in (1, 3, 5, 10))
+    return {"menu": menu, "page": max(history, chances), "set-up": set_up}
 
 
-def taps(emulator: Emulator, scale: float) -> Figures:
-    """Each round opens a page and makes three throws. None can reach the target of 200."""
-    rounds, rolls = round(80 * scale), round(100 * scale)
-    steps = _ready()
-    for key in ("left", "miss", "2", "5", "4", "4") * rounds:
-        steps += [f"down {{{key}}}", "wait 60", f"up {{{key}}}", "wait 65"]
-    steps += ["down {roll}", "wait 60", "up {roll}", "wait 440"] * rolls + ["wait 2000"]
-    memory = saved_game(1, Rules((1, 1, 1, 1, 1, 1), 200))
-    run = emulator.run(_drive(), steps, memory, bounce=5)
-    return {"taps": 6 * rounds + rolls, "miscounted": _throws(run.memory) - 1 - 3 * rounds - rolls}
-
-
-def drift(emulator: Emulator, scale: float) -> Figures:
-    """Ten games. The heap is read at the start of each rematch."""
-    games, steps = 10, _ready()
-    for _ in range(games):
-        steps += ["repeat 96", "press {miss} 30", "end"]
-        steps += _press("5 5 miss miss miss 5 5 .. roll 6 1 1 1 roll ..")
-    run = emulator.run(_drive() | {"code.py": _HEAP_PROBE}, steps, saved_game(0), timed=False)
-    wins = sum(map(read(run.memory).contents.wins, NAMES))
-    if wins != games:
-        raise RuntimeError(f"the games lost their way: {wins} were won of {games}")
-    after_each_win = run.console.split(" win ")[1:]
-    starts = [re.findall(r"free heap (\d+) game", text) for text in after_each_win]
-    free = [int(readings[1]) for readings in starts if len(readings) > 1]
-    return {"drift": max(free[len(free) // 2 :]) - max(free[: len(free) // 2])}
-
-
-def long_evening(emulator: Emulator, memory: bytes, steps: list[str], expected: bytes) -> Figures:
-    """`steps` and `expected` come from `errands.evening`. It ends in the rescue menu."""
-    rescue = ["down {menu}", "powercycle", "wait 4000", "up {menu}", "wait 2500"]
-    files = _drive() | {"code.py": _HEAP_PROBE}
-    run = emulator.run(files, _ready() + steps + rescue, memory, timed=False)
-    faults = len(re.findall("MemoryError|out of memory", run.console))
-    ends = [read(memory).contents.game for memory in (run.memory, expected)]
-    if not faults and len({game and (game.names, game.throws, *game.totals) for game in ends}) > 1:
-        raise RuntimeError("the evening did not end as it does in the simulator")
+def mend(release: Release) -> Figures:
+    """The preview is opened twice: to time it, and to leave it and throw while it is at work."""
+    still_ms = 3000  # well over the target, so that a slow preview is not taken for a finished one
+    keys = f"{TO_THE_LIST} {TO_THE_PREVIEW}"
+    steps = ready() + _settling(keys, still_ms)
+    steps += press("undo .") + hurry("2 menu miss miss miss") + [f"wait {still_ms}"]
+    memory = longest_sheet(SLOW_GAME)  # a mend that ended the game would have less to replay
+    run = release.emulator.run(release.files, steps, memory)
     return {
-        "least heap": min(run.numbers(r"free heap (\d+)")),
-        "faults": faults,
-        "presses": sum(step.startswith("press") for step in steps),
-        "screens": len(set(re.findall(r"free heap \d+ ([a-z-]+) ", run.console))),
+        "list": _time_to_settle(run, len(TO_THE_LIST.split()) - 1, still_ms),
+        "preview": _time_to_settle(run, len(keys.split()) - 1, still_ms),
+        "lost in preview": _throws(memory) + 3 - _throws(run.memory),
     }
 
 
-TIMED = (throws, first_pixel, opening, taps, power_on, floor)
+def taps(release: Release) -> Figures:
+    """Each round opens a page and makes three throws. None can reach the target of 200."""
+    rounds, rolls = round(80 * release.scale), round(100 * release.scale)
+    steps = ready()
+    for key in ("left", "miss", "2", "5", "4", "4") * rounds:
+        steps += [f"down {{{key}}}", "wait 60", f"up {{{key}}}", "wait 65"]
+    steps += ["down {roll}", "wait 60", "up {roll}", "wait 440"] * rolls + ["wait 2000"]
+    memory = release.saved_game(1, Rules((1, 1, 1, 1, 1, 1), 200))
+    run = release.emulator.run(release.files, steps, memory, bounce=5)
+    return {"taps": 6 * rounds + rolls, "miscounted": _throws(run.memory) - 1 - 3 * rounds - rolls}

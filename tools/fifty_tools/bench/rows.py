@@ -1,0 +1,124 @@
+"""The table: each figure beside its target."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+
+from fifty_tools.bench.release import Figures
+
+_LEAST_HEAP = 15 * 1024
+_HEAP_NOISE = 256  # what is live at a reading varies by a few blocks
+
+Verdict = tuple[str, bool]  # the cell, and whether the target is met
+
+
+@dataclass(frozen=True)
+class Row:
+    words: str
+    target: str
+    trials: tuple[str, ...]  # the one that measures it, and any that it is set against
+    judge: Callable[[Figures], Verdict]
+
+    def cell(self, figures: Figures) -> str:
+        try:
+            text, met = self.judge(figures)
+        except KeyError:  # its trial failed
+            return "**not measured**"
+        return text if met else f"**{text}, missed**"
+
+
+def _least_heap(name: str, figures: Figures) -> Verdict:
+    screen = min(figures[name], key=figures[name].get)
+    least = figures[name][screen]
+    return f"{least / 1024:.1f} KB, on {screen}", least >= _LEAST_HEAP
+
+
+def _drift(figures: Figures) -> Verdict:
+    return f"{figures['drift']:+,} bytes", figures["drift"] >= -_HEAP_NOISE
+
+
+def _memory_errors(figures: Figures) -> Verdict:
+    screens = len(figures["heap in evening"])
+    text = f"{figures['faults']} in {figures['presses']:,} presses, {screens} screens"
+    text += "; it did not end as in the simulator" * figures["strayed"]
+    return text, not (figures["faults"] or figures["strayed"])
+
+
+def _lost_in_preview(figures: Figures) -> Verdict:
+    return str(figures["lost in preview"]), not figures["lost in preview"]
+
+
+def _miscounted(figures: Figures) -> Verdict:
+    return f"{figures['miscounted']} in {figures['taps']} taps", not figures["miscounted"]
+
+
+def _ratio(words: str, trials: tuple[str, str], name: str, baseline: str, most: float) -> Row:
+    def judge(figures: Figures) -> Verdict:
+        value, against = figures[name], figures.get(baseline)
+        if not against:
+            return f"{value:,.1f} ms", True
+        return (
+            f"{value:,.1f} / {against:,.1f} ms = {value / against:.2f} x",
+            value <= most * against,
+        )
+
+    return Row(words, f"{most} x", trials, judge)
+
+
+def _against_earlier(words: str, trial: str, name: str) -> Row:
+    return _ratio(words, (trial, f"earlier {trial}"), name, f"earlier {name}", 1.1)
+
+
+def _against_floor(words: str, trial: str, name: str, baseline: str, most: float) -> Row:
+    return _ratio(words, (trial, "floor"), name, baseline, most)
+
+
+def _against_refresh(words: str, trial: str, name: str, most: float = 8) -> Row:
+    return _against_floor(words, trial, name, "full refresh", most)
+
+
+ROWS = (
+    Row(
+        "least free heap in the long evening",
+        "15 KB",
+        ("evening",),
+        partial(_least_heap, "heap in evening"),
+    ),
+    Row(
+        "the same with a full memory and the longest sheet",
+        "15 KB",
+        ("sheet",),
+        partial(_least_heap, "heap with sheet"),
+    ),
+    Row("drift over ten games", "none", ("drift",), _drift),
+    Row("MemoryError", "none", ("evening",), _memory_errors),
+    _against_earlier(
+        "a throw of four players, against the earlier release", "throws", "throw of 4"
+    ),
+    _against_earlier("the same with two players", "throws", "throw of 2"),
+    _against_earlier("a scoring double, announced", "double", "double"),
+    _against_earlier("power-on to a game of 400 throws", "power-on", "boot 400"),
+    _against_floor("the same against the floor", "power-on", "boot 400", "floor boot", 1.5),
+    _against_floor(
+        "power-on to a memory full of Doubles only", "doubles-only", "boot doubles", "floor boot", 2
+    ),
+    _against_floor(
+        "first pixel of the slowest key in a game", "first-pixel", "first", "floor first", 1.5
+    ),
+    _against_refresh("opening the menu, against a full refresh", "opening", "menu"),
+    _against_refresh("opening a page", "opening", "page"),
+    _against_refresh("opening set-up", "opening", "set-up"),
+    _against_refresh("opening the list of doubles, with the longest sheet", "mend", "list"),
+    _against_refresh("the preview of a mend of its oldest double", "mend", "preview", 16),
+    Row("throws lost during that preview", "none", ("mend",), _lost_in_preview),
+    Row("throws miscounted", "none", ("taps",), _miscounted),
+)
+
+
+def line(row: Row, builds: list[Figures]) -> str:
+    return f"| {row.words} | {row.target} | {' | '.join(map(row.cell, builds))} |"
+
+
+def table(rows: list[Row], builds: dict[str, Figures]) -> str:
+    lines = [f"| emulated | target | {' | '.join(builds)} |", "|---" * (2 + len(builds)) + "|"]
+    return "\n".join(lines + [line(row, list(builds.values())) for row in rows])
