@@ -107,7 +107,7 @@ def test_totals_are_large_and_the_longest_fit_every_screen(plug_in, seats, teams
     [
         (("ANN", "BENJAMIN", "CAT"), ["ANN", "BEN", "CAT"]),
         (("CHRIS", "CHRISTINE", "GRANDMA", "GRANDPA"), ["CHS", "CHT", "GRM", "GRP"]),
-        (("ANN", "ANNA", "ANNAN"), ["AN1", "ANA", "AN3"]),
+        (("ANN", "ANNA", "ANNAN"), ["ANN", "AN2", "AN3"]),
         (("JOHN", "JOHNNY", "SUE", "TOM"), ["JO1", "JO2", "SUE", "TOM"]),
         (("JOHN", "JOHNNY", "JO1"), ["JO1", "JO2", "JO3"]),
         (("CHRISTINA", "CHRISTINE"), ["CHRISTA", "CHRISTE"]),

@@ -78,5 +78,7 @@ def test_a_save_has_the_names_the_wins_and_the_last_game_that_it_showed(recorded
 def test_a_save_is_played_on_and_outlives_an_erase(save):
     store = Store(Memory(save.read_bytes()))
     assert everything(erased(store)) == everything(store)
-    play(store, "undo miss")
+    while store.game.over:
+        store.undo()
+    play(store, "miss")
     assert reopened(store).found.flawless and everything(reopened(store)) == everything(store)

@@ -35,7 +35,8 @@ _TO_ANOTHER_GAME = (
     "menu @New @Yes @Own @Target 3 3 3 3 3 3 roll @Below @1-1 4 4 roll @2-2 1 1 roll @4-4 2 4 roll "
     "@5-5 6 2 roll @Play . 4 roll roll roll roll roll right roll . 6 6 right . . undo "
     "menu @Correct roll 3 roll menu @New @Yes @Exactly 4 roll",
-    "menu @Finish @Yes . menu @Mend @Add 1 2 @Yes undo . left undo . right right @Play 1 2 3 6 roll . menu @Last @Yes",
+    "menu @Finish @Yes . menu @Mend @Add 1 2 @Yes undo . "
+    "left undo . right right @Play 1 2 3 6 roll . menu @Last @Yes",
     "menu @New @Yes @Own @Target 1 4 roll @Play . . right left 4 roll roll roll menu @More @Self "
     "undo undo menu roll roll @Throw 1 2 3 6 roll",
     "menu @New @Yes @Fifty 3 roll @Spell 1 1 2 2 roll roll roll miss undo right roll . "
