@@ -35,7 +35,7 @@ def open_oled(scl: str, sda: str, reset: "str | None" = None) -> Panel:
     except RuntimeError:
         message = f"no pull-ups on SDA ({sda}) or SCL ({scl}): check the display's four wires"
         raise BoardError(NO_PULL_UPS, message) from None
-    if reset:  # some displays answer only after a reset, and while the line is then held high
+    if reset:  # some displays answer only after a reset; the pin then stays high by itself
         line = DigitalInOut(getattr(board, reset))
         line.switch_to_output(False)
         time.sleep(0.001)

@@ -3,12 +3,12 @@
 from scorekeeper.panel import BAD_SETTING, BoardError
 
 _CHOICES = {"FIFTY_DISPLAY": ("SSD1306", "SSD1309", "SH1106"), "FIFTY_ROTATION": ("0", "180")}
-_WRAPPING = " \t\"'"
+_WRAPPING = " \"'"
 
 
 def lines_of(data: bytes) -> list[str]:
-    # Dropping these bytes reads the UTF-16, byte-order marks and curly quotes of some editors.
-    text = bytes([byte for byte in data if 0 < byte < 128]).decode()
+    # Keeping only these reads the UTF-16, byte-order marks and curly quotes of some editors.
+    text = bytes([byte for byte in data if 32 <= byte < 127 or byte in (10, 13)]).decode()
     return text.upper().replace("\r", "\n").split("\n")
 
 
