@@ -62,6 +62,19 @@ def test_how_a_script_was_typed_makes_no_difference(capsys, tmp_path, encoding):
     assert states(capsys, tmp_path, script)[0]["totals"] == [25, 0]
 
 
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize("name", ["é", "½", "€"])
+def test_a_short_script_is_decoded_rightly(capsys, tmp_path, monkeypatch, encoding, name):
+    monkeypatch.chdir(tmp_path)
+    states(capsys, tmp_path, f"screenshot\xa0{name}.png".encode(encoding))
+    assert (tmp_path / f"{name}.png").exists()
+
+
+@pytest.mark.parametrize("ending", ["\x1a", "\n\x1a \x1a", "\n\x1a\t\x1a\r\n"])
+def test_ctrl_z_is_passed_over(capsys, tmp_path, ending):
+    assert len(states(capsys, tmp_path, "state" + ending)) == 1
+
+
 def test_the_same_seed_gives_the_same_dice(capsys, tmp_path):
     for name, seed in (("a", 7), ("b", 7), ("c", 8)):
         script = SET_UP + "press roll\n" * 12 + "state"

@@ -1,12 +1,13 @@
 """Scripts: one step a line, all checked before any is run."""
 
-import codecs
 import io
 import json
 import re
 import unicodedata
 from collections.abc import Callable
 from pathlib import Path
+
+from bs4 import UnicodeDammit
 
 from fifty_tools.errors import UserError
 from fifty_tools.output import PNG, write_file
@@ -37,11 +38,7 @@ def read(path: Path) -> list[Step]:
         data = file.read(_MOST_BYTES + 1)
     if len(data) > _MOST_BYTES:
         raise UserError(f"{path} is too long: a script can have {_MOST_BYTES // 10**6} MB at most")
-    is_utf16 = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    try:
-        text = data.decode("utf-16" if is_utf16 else "utf-8-sig")
-    except UnicodeDecodeError:
-        text = data.decode("cp1252", errors="replace")
+    text = UnicodeDammit(data, user_encodings=["utf-8", "windows-1252"]).unicode_markup or ""
     if "\0" in text:
         raise UserError(f"{path} is not a text file")
     return parse(text, str(path))
@@ -53,9 +50,10 @@ def parse(text: str, source: str = "script") -> list[Step]:
         # Byte-order marks and zero-width spaces cannot be seen, so they must not matter.
         if not line.isascii():
             line = "".join(letter for letter in line if unicodedata.category(letter) != "Cf")
+        line = line.replace("\x1a", " ")  # some editors end a file with Ctrl-Z
         # Only a file's name can have a # inside it.
         in_name = line.lower().lstrip().startswith("screenshot")
-        line = re.split(r"\s#" if in_name else "#", line)[0].strip().strip("\x1a")
+        line = re.split(r"\s#" if in_name else "#", line)[0].strip()
         try:
             if line:
                 steps.append(_placed(_step(line), f"{source}, line {number}"))
