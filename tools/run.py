@@ -1,7 +1,7 @@
 """Runs a Fifty command in a private environment, which it makes on first use.
 
 python3 tools/run.py play     the simulator; also deploy, doctor, export and bench
-python3 tools/run.py test     the tests; further arguments go to pytest
+python3 tools/run.py test     the tests, on all cores; further arguments go to pytest
 python3 tools/run.py lint     ruff, mypy and import-linter
 python3 tools/run.py make     pictures, diagrams and sheets, from their sources
 """
@@ -21,7 +21,7 @@ LOCK = ROOT / "requirements.lock"
 GROUPS = {
     "board": (
         "adafruit-circuitpython-debouncer",
-        "adafruit-circuitpython-display",
+        "adafruit-circuitpython-display-text",
         "adafruit-circuitpython-ticks",
     ),
     "link": ("mpremote", "platformdirs", "pyserial"),
@@ -29,10 +29,13 @@ GROUPS = {
         "adafruit-blinka",
         "adafruit-circuitpython-bitmap-font",
         "adafruit-circuitpython-typing",
+        "beautifulsoup4",
         "pillow",
         "pygame-ce",
+        "soupsieve",
         "typing-extensions",
     ),
+    "floor": ("adafruit-circuitpython-displayio-ssd1306",),
     "compiler": ("mpy-cross",),
     "mounts": ("psutil",),
 }
@@ -43,11 +46,12 @@ NEEDS = {
     "doctor": ["board", "compiler", "link"],
     "export": ["link"],
     "play": ["board", "link", "simulator"],
-    "bench": ["board", "compiler", "simulator"],
+    "bench": ["board", "compiler", "floor", "simulator"],
     "make": ["board", "simulator", "make"],
     "test": [*GROUPS, "test", "make"],
     "lint": [*GROUPS, "lint", "make"],
 }
+ALL_CORES = ("--numprocesses=logical", "--dist=worksteal")
 # firmware/ goes last on the path, where its code.py cannot hide the standard `code` module.
 LINT_IMPORTS = """
 import sys
@@ -124,7 +128,7 @@ def main(arguments: "list[str]") -> int:
     command = arguments[0] if arguments else ""
     install(needs(arguments))
     if command == "test":
-        return run_python("-m", "pytest", *arguments[1:], cwd=ROOT)
+        return run_python("-m", "pytest", *ALL_CORES, *arguments[1:], cwd=ROOT)
     if command == "make":
         return run_python("-m", "fifty_tools.make", *arguments[1:])
     if command == "lint":
@@ -132,9 +136,8 @@ def main(arguments: "list[str]") -> int:
             ["-m", "ruff", "check"],
             ["-m", "ruff", "format", "--check"],
             ["-m", "mypy", "lib", "firmware", "tools"],
+            ["-c", LINT_IMPORTS],
         ]
-        if (ROOT / ".importlinter").exists():
-            checks.append(["-c", LINT_IMPORTS])
         return max(run_python(*check, cwd=ROOT, replace=False) for check in checks)
     return run_python("-m", "fifty_tools", *arguments)
 

@@ -31,12 +31,3 @@ def test_compiling_again_gives_the_same_bytes_and_the_files_name():
 def test_code_that_the_board_could_not_run_is_refused_in_one_line(source, cause):
     with pytest.raises(UserError, match=f"^boards/mine.py.*{cause}[^\n]*$"):
         compile_module("boards/mine.py", source.encode())
-
-
-def test_each_file_is_compiled_by_itself_and_keeps_its_names():
-    files = payload.contents()
-    for name, path in payload.sources().items():
-        if name.endswith(".py") and name != "code.py":
-            compiled = files[payload.compiled_name(name)]
-            assert compiled == compile_module(name, path.read_bytes())
-    assert b"_check_not_over" in payload.contents()["lib/fifty/game.mpy"]

@@ -3,19 +3,21 @@ import itertools
 import json
 import os
 import platform
+import re
 import shutil
 import sys
 import zipfile
 from types import SimpleNamespace
+from unittest.mock import ANY
 
 import pytest
 
-from fifty_tools import compiler, manifest, payload, writing
+from fifty_tools import compiler, manifest, payload, plan, writing
 from fifty_tools.payload import SPARE
 from support.commands import fifty, refusal
 
 
-def make_drive(root, version="10.2.1", board="raspberry_pi_pico"):
+def make_drive(root, version="10.3.1", board="raspberry_pi_pico"):
     (root / "lib").mkdir(parents=True)
     text = (
         f"Adafruit CircuitPython {version} on 2026-05-12; A board\r\nBoard ID:{board}\r\nUID:1\r\n"
@@ -50,13 +52,16 @@ def deploy(capsys, drive, *options):
     return output
 
 
+DRIVERS = {f"lib/{name}.py": b"# a driver" for name in payload.FORMER_LIBRARIES}
+
+
 def deploy_release_1(drive, moved_aside=()):
     """Source files, a boot.py, and modules and folders that have since gone."""
     for name in moved_aside:
         fill(drive, {f"fifty-backup/{name}": (drive / name).read_bytes()})
         (drive / name).unlink()
     files = {name: path.read_bytes() for name, path in payload.sources().items()}
-    files |= {"boot.py": b"import usb_hid", "scorekeeper/main/gone.py": b"# hides main"}
+    files |= {"boot.py": b"import usb_hid", "scorekeeper/main/gone.py": b"# hides main"} | DRIVERS
     listing = {name: [manifest.digest(data)] for name, data in files.items()}
     fill(drive, files)
     (drive / manifest.MANIFEST).write_text(json.dumps({"release": "1.0.0", "files": listing}))
@@ -86,7 +91,7 @@ def borrowed(drive):
         "boot.py": b"import storage",
         "fifty.sav": b"not ours",
         "settings.toml": b"KEY = 1",
-        "adafruit_displayio_sh1106/__init__.py": b"",
+        "adafruit_debouncer/__init__.py": b"",
         "lib/adafruit_display_text/label.mpy": b"C label",
         "lib/adafruit_display_text/bitmap_label.mpy": b"C bitmap label",
         "scorekeeper/__init__.py": b"",
@@ -94,7 +99,7 @@ def borrowed(drive):
     for name in ("lib/adafruit_debouncer.py", "lib/adafruit_ticks.py"):
         project[name] = payload.sources()[name].read_bytes()
     fill(drive, project)
-    (drive / "adafruit_displayio_sh1106/empty").mkdir()
+    (drive / "adafruit_debouncer/empty").mkdir()
     return drive
 
 
@@ -128,7 +133,7 @@ def test_the_zip_is_the_drive(capsys, drive, tmp_path, options, suffix):
     assert (names[0], names[-1]) == (SPARE, "code.py")
     assert {f"lib/fifty/game{suffix}", f"lib/adafruit_debouncer{suffix}"} <= set(names)
     licences = (drive / payload.LICENCES).read_text()
-    assert licences.count("Permission is hereby granted") == 5 and "Dave Astels" in licences
+    assert licences.count("Permission is hereby granted") == 3 and "Dave Astels" in licences
     assert "up to date" in deploy(capsys, drive, *options)
 
 
@@ -423,11 +428,19 @@ def test_only_a_real_reading_back_is_called_verified(capsys, drive, monkeypatch,
 
 
 @pytest.mark.parametrize(
-    ("version", "warns"), [("13.6", False), ("14.0", True), ("14.3.1", True), ("14.4", False)]
+    ("versions", "fault"),
+    [
+        (["", "13.6", "15.2", "26.0"], None),
+        (["14", "14.0", "14.3.1"], "corrupt"),
+        (["14.4", "14.10", "15.0", "15.1.1"], "very slowly"),
+    ],
 )
-def test_a_macos_that_corrupts_drives_is_warned_of(capsys, drive, monkeypatch, version, warns):
-    monkeypatch.setattr(platform, "mac_ver", lambda: (version, (), "arm64"))
-    assert ("14.4 or later" in fifty(capsys, "deploy", "--drive", drive)[2]) == warns
+def test_a_macos_that_harms_small_drives_is_warned_of(capsys, drive, monkeypatch, versions, fault):
+    for version in versions:
+        monkeypatch.setattr(platform, "mac_ver", lambda version=version: (version, (), "arm64"))
+        with writing.changing(drive, "deploy"):
+            warning = capsys.readouterr().err
+        assert (fault in warning and "15.2 or later" in warning) if fault else not warning
 
 
 def test_remove_restores_the_drive_after_several_deploys(capsys, borrowed):
@@ -442,7 +455,9 @@ def test_remove_restores_the_drive_after_several_deploys(capsys, borrowed):
 
 @pytest.mark.parametrize("upgraded", [False, True])
 def test_remove_restores_the_drive_after_release_1(capsys, borrowed, upgraded):
-    shutil.rmtree(borrowed / "adafruit_displayio_sh1106")
+    shutil.rmtree(borrowed / "adafruit_debouncer")
+    driver = "lib/adafruit_displayio_sh1106.py"
+    fill(borrowed, {"main.py": b"import adafruit_displayio_sh1106", driver: DRIVERS[driver]})
     before = everything(borrowed)
     rivals = ["code.py", "boot.py", "lib/adafruit_display_text/label.mpy"]
     deploy_release_1(borrowed, [*rivals, "scorekeeper/__init__.py"])
@@ -493,3 +508,140 @@ def test_remove_works_whatever_circuitpython_is_now_installed(capsys, drive):
     (drive / "boot_out.txt").write_text("Adafruit CircuitPython 9.2.8")
     deploy(capsys, drive, "--remove")
     assert list(tree(drive)) == ["boot_out.txt"]
+
+
+@pytest.mark.parametrize(
+    ("version", "warns"),
+    [
+        *((old, True) for old in ("10.0.3", "10.1.4", "10.2.1", "10.3.0-alpha.3")),
+        *((new, False) for new in ("10.3.0-alpha.4", "10.3.1", "10.10.0", "11.0.0")),
+    ],
+)
+def test_a_circuitpython_that_cannot_take_the_drive_is_warned_of(
+    capsys, few_files, tmp_path, version, warns
+):
+    drive = make_drive(tmp_path / "drive", version)
+    for output in (deploy(capsys, drive), deploy(capsys, drive)):
+        assert ("10.3 or later" in output and "the names and the wins" in output) == warns
+
+
+@pytest.mark.parametrize(
+    ("board", "settings", "warns"),
+    [
+        ("picow", b'A = 1\r\n CIRCUITPY_WIFI_SSID = "caf\xe9 secret"', True),
+        ("pico2w", b'CIRCUITPY_WIFI_SSID="secret"', True),
+        ("picow", b'# CIRCUITPY_WIFI_SSID = "secret"', False),
+        ("picow", b'CIRCUITPY_WIFI_SSID = ""', False),
+        ("pico", b'CIRCUITPY_WIFI_SSID = "secret"', False),
+    ],
+)
+def test_a_network_that_a_w_board_would_join_is_warned_of(capsys, tmp_path, board, settings, warns):
+    drive = make_drive(tmp_path / "drive", board=payload.BOARD_IDS[board])
+    fill(drive, {"settings.toml": settings})
+    output = deploy(capsys, drive)
+    assert ("CIRCUITPY_WIFI_SSID" in output) == warns and "secret" not in output
+    assert tree(drive)["settings.toml"] == settings
+
+
+def test_a_drive_that_has_gone_calls_for_a_replug(capsys, few_files, drive, tmp_path, monkeypatch):
+    mount(monkeypatch)
+    for options in ([], ["--drive", tmp_path / "gone"], ["--drive", tmp_path], ["--remove"]):
+        assert "replug the board" in refusal(capsys, "deploy", *options)
+    with monkeypatch.context() as patch:
+        unplug_at(patch, 3)
+        assert "replug the board" in fifty(capsys, "deploy", "--drive", drive)[2]
+
+
+def test_files_that_hide_built_in_modules_are_moved_and_put_back(capsys, few_files, drive):
+    hiding = ["array.py", "lib/struct.mpy", "binascii/__init__.py", "lib/errno.py"]
+    fill(drive, dict.fromkeys([*hiding, "array.txt"], b"theirs"))
+    before = everything(drive)
+    deploy(capsys, drive)
+    theirs = {name for name, data in tree(drive).items() if data == b"theirs"}
+    assert theirs == {"array.txt", *(f"fifty-backup/{name}" for name in hiding)}
+    deploy(capsys, drive, "--remove")
+    assert everything(drive) == before
+
+
+def test_every_built_in_module_that_a_file_can_hide_is_guarded():
+    can_be_hidden = {"array", "binascii", "collections", "errno", "heapq", "io", "json", "re"}
+    sources = [path for path in payload.sources().values() if path.suffix == ".py"]
+    text = "\n".join(path.read_text(encoding="utf-8") for path in sources)
+    imported = set(re.findall(r"(?m)^\s*(?:import|from) (\w+)", text)) & can_be_hidden
+    assert imported and imported <= set(plan.BUILT_IN)
+
+
+def test_an_update_removes_our_display_drivers_but_not_the_owners(
+    capsys, few_files, drive, monkeypatch
+):
+    with monkeypatch.context() as patch:
+        older = DRIVERS | payload.contents()
+        patch.setattr(payload, "contents", lambda compiled: older)
+        deploy(capsys, drive)
+    theirs = {"lib/adafruit_displayio_sh1106.py": b"theirs"}
+    fill(drive, theirs)
+    deploy(capsys, drive)
+    assert {name: data for name, data in tree(drive).items() if "displayio" in name} == theirs
+
+
+def libraries(version, suffix=".mpy", modules=("__init__", "label", "bitmap_label")):
+    names = ["adafruit_ticks", *(f"adafruit_display_text/{module}" for module in modules)]
+    return {f"lib/{name}{suffix}": version for name in names}
+
+
+def libraries_on(drive):
+    return {name: data for name, data in tree(drive).items() if name.startswith("lib/")}
+
+
+@pytest.mark.parametrize("deployed_again", [False, True])
+@pytest.mark.parametrize("suffix", [".mpy", ".py"])
+def test_an_updated_library_goes_back_whole(capsys, few_files, drive, suffix, deployed_again):
+    old = libraries(b"old", modules=("__init__", "label", "bitmap_label", "dropped"))
+    new = libraries(b"new", suffix, ("__init__", "label", "bitmap_label", "added"))
+    fill(drive, old)
+    deploy(capsys, drive)
+    fill(drive, new)
+    if deployed_again:
+        deploy(capsys, drive)
+    assert "fifty-backup-extra" in deploy(capsys, drive, "--remove")
+    kept = {f"fifty-backup-extra/{name}": data for name, data in old.items()}
+    assert tree(drive) == new | kept | {"boot_out.txt": ANY}
+
+
+@pytest.mark.parametrize("deployed_again", [False, True])
+def test_part_of_a_library_does_not_displace_a_whole_one(capsys, few_files, drive, deployed_again):
+    fill(drive, libraries(b"old"))
+    deploy(capsys, drive)
+    fill(drive, {"lib/adafruit_display_text/label.py": b"edited"})
+    if deployed_again:
+        deploy(capsys, drive)
+    deploy(capsys, drive, "--remove")
+    assert libraries_on(drive) == libraries(b"old") and b"edited" in tree(drive).values()
+
+
+def test_a_library_that_release_3_moved_in_part_goes_back_whole(capsys, few_files, drive):
+    deploy(capsys, drive)
+    for folder, version in (("fifty-backup", b"old"), ("fifty-backup-2", b"new")):
+        fill(drive / folder, libraries(version, modules=("__init__", "label")))
+    fill(drive, {"lib/adafruit_display_text/bitmap_label.mpy": b"new"})
+    deploy(capsys, drive, "--source")
+    deploy(capsys, drive, "--remove")
+    assert libraries_on(drive) == libraries(b"new")
+
+
+def test_an_interrupted_removal_never_mixes_versions(
+    capsys, few_files, drive, tmp_path, monkeypatch
+):
+    for version, module in ((b"old", "dropped"), (b"new", "added")):
+        wanted = libraries(version, modules=("__init__", "label", module))
+        fill(drive, wanted)
+        deploy(capsys, drive)
+    for step in itertools.count(1):
+        copy = shutil.copytree(drive, tmp_path / str(step))
+        with monkeypatch.context() as patch:
+            unplug_at(patch, step)
+            status = fifty(capsys, "deploy", "--drive", copy, "--remove")[0]
+        deploy(capsys, copy, "--remove")
+        assert libraries_on(copy) == wanted, step
+        if status == 0:
+            break

@@ -14,6 +14,7 @@ from serial.tools import list_ports
 
 from fifty_tools import compiler, link, payload
 from fifty_tools.manifest import MANIFEST, manifest_for
+from fifty_tools.sim.interpreter import Interpreter
 from support.commands import fifty, refusal
 from support.saves import saved
 
@@ -47,7 +48,11 @@ class Board:
     def __init__(self):
         self.deploy(compiled=True)
         self.memory = saved("55").data
-        self.version = "10.2.1"
+        self.version = "10.3.1"
+        self.board_id = "raspberry_pi_pico"
+        self.environment = {}
+        self.drive = Namespace(readonly=True)
+        self.sys = Namespace(path=["", "/", "/lib"])
         self.safe_mode = "NONE"
         self.spare = ""
         self.absent_modules = []
@@ -74,12 +79,6 @@ class Board:
             raise OSError(errno.ENOENT)
         return {name.split("/")[0] for name in inside}
 
-    def read_settings(self, data):
-        lines = [line for line in data.decode().splitlines() if line.startswith("FIFTY_")]
-        if any("=" not in line for line in lines):
-            raise ValueError(3, "settings.toml: a bad line")
-        return dict(line.replace('"', "").split(" = ") for line in lines)
-
     def connect(self, port, *_, **__):
         self.opened.append(port)
         return Console(self)
@@ -87,19 +86,29 @@ class Board:
     def load(self, name, *_):
         if name in self.absent_modules:
             raise self.import_error(f"Kein Modul mit dem Namen '{name}'")
+        if self.sys.path and f"{name}.py" in self.files:
+            return Namespace()
+        if name == "scorekeeper.settings_file":
+            assert self.sys.path
+            return Interpreter({"displayio": None}, {}).load(name)
         return {
+            "sys": self.sys,
+            "storage": Namespace(getmount=lambda path: self.drive),
             "json": json,
             "binascii": binascii,
-            "board": Namespace(board_id="raspberry_pi_pico"),
+            "board": Namespace(board_id=self.board_id),
             "gc": Namespace(collect=lambda: None, mem_free=lambda: 160_000),
-            "os": Namespace(uname=lambda: Namespace(release=self.version), listdir=self.listdir),
+            "os": Namespace(
+                uname=lambda: Namespace(release=self.version),
+                listdir=self.listdir,
+                getenv=self.environment.get,
+            ),
             "microcontroller": Namespace(nvm=self.memory),
             "supervisor": Namespace(
                 runtime=Namespace(safe_mode_reason=f"SafeModeReason.{self.safe_mode}"),
                 SafeModeReason=Namespace(NONE="SafeModeReason.NONE"),
             ),
             "scorekeeper.spare": Namespace(problem=lambda: self.spare),
-            "scorekeeper.oled": Namespace(read_settings=self.read_settings),
         }[name]
 
     def mpremote(self, command, timeout, **_):
@@ -189,7 +198,8 @@ def test_a_spare_that_cannot_be_used_is_reported(capsys, pico, fault):
         ('KEY = "a #secret"FIFTY_ROTATION = 180', "FIFTY_ROTATION = 180"),
         ("# secret notesFIFTY_ROTATION = 180", "FIFTY_ROTATION = 180"),
         ("FIFTY_ROTATION = 0\nSECRET = 1FIFTY_ROTATION = 180", "FIFTY_ROTATION = 180"),
-        ("FIFTY_ROTATION", "a bad line"),
+        ('SECRET = 1"FIFTY_ROTATION" = 180', "FIFTY_ROTATION = 180"),
+        ("FIFTY_ROTATION", "must be 0 or 180, not ''"),
     ],
 )
 def test_a_setting_that_the_board_does_not_see_is_named(capsys, pico, text, report):
@@ -205,7 +215,7 @@ def test_settings_that_are_seen_or_commented_out_are_no_problem(capsys, pico):
     assert status == 0 and "FIFTY_DISPLAY = SH1106" in output
 
 
-@pytest.mark.parametrize("module", ["scorekeeper.spare", "scorekeeper.oled"])
+@pytest.mark.parametrize("module", ["scorekeeper.spare", "scorekeeper.settings_file"])
 def test_firmware_that_does_not_load_is_one_more_finding(capsys, pico, module):
     pico.absent_modules = [module]
     [problem] = problems(capsys)
@@ -296,3 +306,39 @@ def test_a_port_that_will_not_open_is_explained(capsys, pico, monkeypatch, error
 
     monkeypatch.setattr(serial, "Serial", fail)
     assert cause in refusal(capsys, "doctor", "--port", "port1")
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_doctor_reads_settings_as_the_board_does(capsys, pico, encoding):
+    pico.files["settings.toml"] = '"fifty_display" = “ssd1309”\r\n'.encode(encoding)
+    status, output, _ = fifty(capsys, "doctor")
+    assert status == 0 and "FIFTY_DISPLAY = SSD1309" in output
+
+
+@pytest.mark.parametrize("name", ["array.py", "binascii.py", "lib/errno.mpy", "struct.py"])
+def test_a_file_that_hides_a_built_in_module_is_named(capsys, pico, name):
+    pico.files[name] = b""
+    [problem] = problems(capsys)
+    assert problem.endswith(name)
+
+
+def test_a_file_called_json_does_not_stop_the_answer(capsys, pico):
+    pico.files["json.py"] = b""
+    assert problems(capsys) == []
+
+
+@pytest.mark.parametrize(
+    ("change", "cause", "remedy"),
+    [
+        ({"version": "10.2.1"}, "the names and the wins", "CircuitPython 10.3 or later"),
+        ({"drive": Namespace(readonly=False)}, "takes the drive", "replug the board"),
+        ({"board_id": "raspberry_pi_pico_w"}, "CIRCUITPY_WIFI_SSID", "put a # before"),
+    ],
+)
+def test_what_leaves_the_game_playable_is_a_warning(capsys, pico, change, cause, remedy):
+    pico.environment = {"CIRCUITPY_WIFI_SSID": "secret"}
+    assert "warning" not in fifty(capsys, "doctor")[1]
+    vars(pico).update(change)
+    status, output, _ = fifty(capsys, "doctor")
+    assert (status, output.count("warning"), "secret" in output) == (0, 1, False)
+    assert cause in output and remedy in output

@@ -94,3 +94,10 @@ def test_pip_asks_for_the_compiler_only_where_it_has_a_wheel(system, machine, ha
     computer = {"sys_platform": system, "platform_machine": machine}
     computer["platform_version"] = f"{system.title()} Kernel Version {kernel}"
     assert compiler.marker.evaluate(computer) == has_wheel
+
+
+def test_the_tests_run_on_all_cores_unless_told_otherwise(monkeypatch):
+    monkeypatch.setattr(run, "install", lambda groups: None)
+    monkeypatch.setattr(run, "run_python", lambda *arguments, cwd: arguments)
+    arguments = run.main(["test", "-n0"])
+    assert arguments.index("--numprocesses=logical") < arguments.index("-n0")

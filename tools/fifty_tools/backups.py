@@ -7,6 +7,7 @@ lowest number has the oldest copy. What is not to be put back goes to `fifty-bac
 import itertools
 import os
 import re
+from collections.abc import Iterator
 from pathlib import Path, PurePosixPath
 
 from fifty_tools import macos
@@ -25,14 +26,19 @@ def blocking_parents(root: Path, name: str) -> list[str]:
     return [str(up) for up in parents if os.path.lexists(root / up) and not is_folder(root / up)]
 
 
+def numbered(folder: str, first: int = 1) -> Iterator[str]:
+    return (folder if count == 1 else f"{folder}-{count}" for count in itertools.count(first))
+
+
+def number_of(folder: str) -> int:
+    return int(folder.removeprefix(BACKUP).removeprefix("-") or 1)
+
+
 def folders(root: Path) -> list[Path]:
     """Oldest first."""
-    numbered = {
-        int(match[1] or 1): path
-        for path in root.iterdir()
-        if (match := re.fullmatch(BACKUP + r"(?:-(\d+))?", path.name)) and is_folder(path)
-    }
-    return [numbered[number] for number in sorted(numbered)]
+    names = [path.name for path in root.iterdir() if is_folder(path)]
+    ours = [name for name in names if re.fullmatch(BACKUP + r"(-\d+)?", name)]
+    return [root / name for name in sorted(ours, key=number_of)]
 
 
 def _move(path: Path, to: Path) -> None:
@@ -44,10 +50,9 @@ def _move(path: Path, to: Path) -> None:
 
 def keep(root: Path, path: Path, name: str, folder: str) -> str:
     """Moves `path` to `name` under `folder`, or a numbered one like it, and says where."""
-    numbered = (f"{folder}-{count}/{name}" for count in itertools.count(2))
     place = next(
         place
-        for place in itertools.chain([f"{folder}/{name}"], numbered)
+        for place in (f"{each}/{name}" for each in numbered(folder))
         if not (os.path.lexists(root / place) or blocking_parents(root, place))
     )
     (root / place).parent.mkdir(parents=True, exist_ok=True)

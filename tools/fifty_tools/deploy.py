@@ -9,9 +9,9 @@ from argparse import Namespace
 from importlib.util import find_spec
 from pathlib import Path
 
-from fifty_tools import backups, manifest, payload, writing
+from fifty_tools import advice, backups, manifest, payload, writing
 from fifty_tools.archive import write_zip
-from fifty_tools.drive import Drive, check_supported, identify
+from fifty_tools.drive import Drive, can_take_drive, check_supported, identify, joins_wifi
 from fifty_tools.errors import UserError
 from fifty_tools.manifest import MANIFEST, manifest_for
 from fifty_tools.payload import SPARE, SPARE_SIZE
@@ -68,6 +68,10 @@ def _cautions(drive: Drive, source: bool) -> list[str]:
         )
     if source and not _has_room_for_source(drive):
         cautions.append(_SOURCE_CAUTION)
+    if not can_take_drive(drive.version):
+        cautions.append("Warning: {}: {}.".format(*advice.OLD_CIRCUITPYTHON))
+    if joins_wifi(drive):
+        cautions.append("Warning: {}: {}.".format(*advice.WIFI))
     return cautions
 
 

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from fifty.save import contents, reader
 from fifty.save.log import SIZE
-from fifty_tools import compiler, drive, link, payload, survey
+from fifty_tools import advice, compiler, drive, link, payload, survey
 from fifty_tools.errors import UserError
 from fifty_tools.plan import rivals
 
@@ -20,20 +20,26 @@ _SPARE_REMEDIES = {
     "in pieces": f"rename {payload.SPARE}, run deploy, and then delete the renamed file",
     "cannot be located": f"update Fifty, or install CircuitPython {payload.CIRCUITPYTHON_MAJOR}",
 }
-_SETTING = re.compile(r"""(FIFTY_\w+)\s*=\s*["']?\s*((?:(?!FIFTY_)\w)*)""")
+_SETTING = re.compile(r"""(FIFTY_\w+)["']?\s*=\s*["']?\s*((?:(?!FIFTY_)\w)*)""")
 
 
 class Finding(NamedTuple):
     subject: str
     text: str
     remedy: str = ""
+    is_warning: bool = False  # it has a remedy, but nothing is broken
+
+    @property
+    def verdict(self) -> str:
+        return "warning" if self.is_warning else "PROBLEM" if self.remedy else "ok"
 
 
 def _checked(subject: str, value: str, check: Callable[[str], None]) -> Finding:
     try:
         check(value)
     except UserError as error:
-        return Finding(subject, *str(error).split(": ", 1))
+        text, remedy = str(error).split(": ", 1)
+        return Finding(subject, text, remedy)
     return Finding(subject, value)
 
 
@@ -83,12 +89,11 @@ def _spare(problem: str) -> Finding:
     return Finding("Spare file", text, _SPARE_REMEDIES.get(problem, "run deploy"))
 
 
-def _written_settings(data: bytes) -> list[tuple[str, str]]:
+def _written_settings(lines: list[str]) -> list[tuple[str, str]]:
     """All that were meant as ours, even if joined to the end of another line or of a comment."""
-    text = bytes(byte for byte in data if 0 < byte < 128).decode().upper()
     return [
         (match[1], match[2])
-        for line in text.splitlines()
+        for line in lines
         for match in _SETTING.finditer(line)
         if not re.search(r"#(.*\s)?$", line[: match.start()])
     ]
@@ -98,7 +103,7 @@ def _settings(answer: dict[str, Any]) -> Finding:
     if "bad_setting" in answer:
         return Finding("Settings", answer["bad_setting"], "correct that line of settings.toml")
     seen = answer["settings"]
-    written = _written_settings(bytes.fromhex(answer["settings_file"]))
+    written = _written_settings(answer["settings_lines"])
     if unseen := [f"{name} = {value}" for name, value in written if seen.get(name) != value]:
         return Finding(
             "Settings",
@@ -135,6 +140,16 @@ def _safe_mode(reason: str | None) -> list[Finding]:
     return [Finding("Safe mode", f"on ({cause}), so the game does not run", link.LEAVE_SAFE_MODE)]
 
 
+def _warnings(answer: dict[str, Any]) -> list[Finding]:
+    cause, remedy = advice.DRIVE_TAKEN
+    warnings = (
+        ("Erases", not drive.can_take_drive(answer["version"]), *advice.OLD_CIRCUITPYTHON),
+        ("Wi-Fi", answer["joins_wifi"], *advice.WIFI),
+        ("Drive", answer["drive_taken"], f"the computer cannot write to it; {cause}", remedy),
+    )
+    return [Finding(subject, text, cure, True) for subject, found, text, cure in warnings if found]
+
+
 def _save(image: bytes) -> Finding:
     reading = reader.read(image)
     game = reading.contents.game
@@ -162,6 +177,7 @@ def examine(answer: dict[str, Any]) -> list[Finding]:
         _checked("Board", answer["board"], drive.check_board),
         _checked("CircuitPython", answer["version"], drive.check_version),
         *_safe_mode(answer.get("safe_mode")),
+        *_warnings(answer),
         Finding(
             "Fifty",
             f"{release} on the board, {payload.RELEASE} here",
@@ -182,8 +198,8 @@ def examine(answer: dict[str, Any]) -> list[Finding]:
 
 def run(arguments: Namespace) -> int:
     findings = examine(link.ask(arguments.port, survey.program()))
-    for subject, text, remedy in findings:
-        print(f"{'PROBLEM' if remedy else 'ok':<8}{subject + ':':<15}{text}")
-        if remedy:
-            print(f"{'':<8}{'Remedy:':<15}{remedy}")
-    return int(any(finding.remedy for finding in findings))
+    for finding in findings:
+        print(f"{finding.verdict:<8}{finding.subject + ':':<15}{finding.text}")
+        if finding.remedy:
+            print(f"{'':<8}{'Remedy:':<15}{finding.remedy}")
+    return int(any(finding.verdict == "PROBLEM" for finding in findings))

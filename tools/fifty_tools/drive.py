@@ -1,10 +1,11 @@
-"""Learns from a drive's `boot_out.txt` what it belongs to."""
+"""Learns from a drive's files what it belongs to."""
 
+import os
 import re
 from dataclasses import dataclass
 from pathlib import Path
 
-from fifty_tools import payload
+from fifty_tools import advice, payload
 from fifty_tools.errors import UserError
 
 
@@ -22,16 +23,33 @@ def check_version(version: str) -> None:
         raise UserError(f"CircuitPython {version} is not supported: install CircuitPython {wanted}")
 
 
+def can_take_drive(version: str) -> bool:
+    """Whether that CircuitPython lets the firmware take the drive from a computer."""
+    return not re.match(r"10\.[012]\.|10\.3\.0-alpha\.[0-3]\b", version)
+
+
+def joins_wifi(drive: Drive) -> bool:
+    settings = drive.root / "settings.toml"
+    if not (drive.board_id.endswith("_w") and settings.is_file()):
+        return False
+    return bool(
+        re.search(rb'(?m)^[ \t]*CIRCUITPY_WIFI_SSID[ \t]*=[ \t]*"[^"]', settings.read_bytes())
+    )
+
+
 def check_board(board_id: str) -> None:
     if not payload.is_supported(board_id):
         raise UserError(f"{board_id} is not supported: hardware/README.md says how to add a board")
 
 
 def identify(root: Path) -> Drive:
-    if not root.is_dir():
-        raise UserError(f"{root} is not a folder")
+    if not os.path.isdir(root):  # Path.is_dir can raise for a drive that has gone
+        raise UserError(f"{root} is not a folder. {advice.IF_THE_DRIVE_HAS_GONE}")
     if not (root / "boot_out.txt").is_file():
-        raise UserError(f"{root} is not a CIRCUITPY drive: it has no boot_out.txt")
+        raise UserError(
+            f"{root} is not a CIRCUITPY drive: it has no boot_out.txt. "
+            + advice.IF_THE_DRIVE_HAS_GONE
+        )
     text = (root / "boot_out.txt").read_text(encoding="utf-8", errors="replace")
     version = re.search(r"CircuitPython (\d+\.\S+)", text)
     board_id = re.search(r"Board ID:\s*(\S+)", text)

@@ -32,7 +32,12 @@ _PROMPT = b">>> "
 _INTERRUPT, _LEAVE_RAW_MODE, _RELOAD = b"\x03", b"\x02", b"\x04"
 
 _FRAME = """
-import json
+import sys
+# With no path, a file on the drive cannot be imported in place of a built-in module.
+folders = sys.path[:]
+sys.path.clear()
+import binascii, json
+sys.path.extend(folders)
 answer = {{}}
 try:
     import supervisor
@@ -44,7 +49,7 @@ except Exception as error:
 print({marker!r} + json.dumps(answer))
 """
 READ_MEMORY = """
-import binascii, microcontroller
+import microcontroller
 answer["memory"] = binascii.hexlify(microcontroller.nvm[:]).decode()
 """
 

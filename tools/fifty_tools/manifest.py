@@ -79,6 +79,7 @@ def _borrowed_libraries(root: Path, listing: Listing) -> set[str]:
         for path in root.rglob("*.*py")
         if path.is_file()
     }
+    libraries = payload.LIBRARIES + payload.FORMER_LIBRARIES
     borrowed: set[str] = set()
     while True:  # one library can need another
         theirs = [
@@ -86,7 +87,7 @@ def _borrowed_libraries(root: Path, listing: Listing) -> set[str]:
             for name, data in code.items()
             if name not in listing or payload.library_of(name) in borrowed
         ]
-        named = {name for name in payload.LIBRARIES if any(name.encode() in it for it in theirs)}
+        named = {name for name in libraries if any(name.encode() in it for it in theirs)}
         if named <= borrowed | moved_aside:
             return borrowed
         borrowed = {name for name in named if name not in moved_aside}

@@ -5,6 +5,7 @@ from pathlib import Path
 
 import psutil
 
+from fifty_tools import advice
 from fifty_tools.errors import UserError
 
 
@@ -37,4 +38,7 @@ def find_drive() -> Path:
         return drives[0]
     if any(_holds(root, "INFO_UF2.TXT") for root in mounted):
         raise UserError("the board is waiting for CircuitPython: copy its .uf2 file to it first")
-    raise UserError("no CIRCUITPY drive found: plug the board in with a data cable, or use --drive")
+    raise UserError(
+        "no CIRCUITPY drive found: plug the board in with a data cable, or use --drive. "
+        + advice.IF_THE_DRIVE_HAS_GONE
+    )

@@ -21,13 +21,9 @@ LICENCES = "lib/adafruit-licenses.txt"
 # The board keeps a copy of its memory in this file while it erases the memory.
 SPARE = "fifty.sav"
 SPARE_SIZE = 12288
-LIBRARIES = (
-    "adafruit_debouncer",
-    "adafruit_display_text",
-    "adafruit_displayio_sh1106",
-    "adafruit_displayio_ssd1306",
-    "adafruit_ticks",
-)
+LIBRARIES = ("adafruit_debouncer", "adafruit_display_text", "adafruit_ticks")
+# Releases 1 to 3 deployed these too, so an update or a removal can still meet them.
+FORMER_LIBRARIES = ("adafruit_displayio_sh1106", "adafruit_displayio_ssd1306")
 
 _HERE = Path(__file__).resolve().parent
 REPOSITORY = _HERE.parent.parent
@@ -48,7 +44,8 @@ def _tree(folder: Path, prefix: str) -> dict[str, Path]:
     }
 
 
-def _library(name: str) -> dict[str, Path]:
+def library_files(name: str) -> dict[str, Path]:
+    """Those of an installed library that a board needs, by path on the drive."""
     path = _installed(name)
     if name == "adafruit_display_text":
         return {f"lib/{name}/{file}": path.with_name(file) for file in ("__init__.py", "label.py")}
@@ -60,7 +57,7 @@ def _licence(library: str) -> str:
     package = distribution(library.replace("adafruit_", "adafruit_circuitpython_"))
     notices = dict.fromkeys(
         line.removeprefix("# ")
-        for path in _library(library).values()
+        for path in library_files(library).values()
         for line in path.read_text(encoding="utf-8").splitlines()
         if line.startswith("# SPDX-")
     )
@@ -74,7 +71,7 @@ def sources() -> dict[str, Path]:
     """By path on the drive, in the order of copying. Every board gets the same files."""
     files: dict[str, Path] = {}
     for library in LIBRARIES:
-        files |= _library(library)
+        files |= library_files(library)
     files |= _tree(Path(fifty.__file__).parent, "lib/fifty")
     files |= _tree(FIRMWARE / "scorekeeper", "scorekeeper")
     return files | {"code.py": FIRMWARE / "code.py"}
@@ -102,7 +99,7 @@ def contents(compiled: bool = True) -> dict[str, bytes]:
 def library_of(name: str) -> str | None:
     """Which of Adafruit's libraries a path on the drive belongs to."""
     top = name.removeprefix("lib/").split("/")[0].split(".")[0]
-    return top if top in LIBRARIES else None
+    return top if top in LIBRARIES + FORMER_LIBRARIES else None
 
 
 def is_supported(board_id: str) -> bool:

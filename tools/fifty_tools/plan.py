@@ -8,17 +8,24 @@ import os
 from dataclasses import dataclass, field
 from pathlib import Path, PurePosixPath
 
-from fifty_tools import macos, manifest, payload
+from fifty_tools import libraries, macos, manifest, payload
 from fifty_tools.backups import BACKUP, EXTRA, blocking_parents, is_folder
 from fifty_tools.manifest import MANIFEST, is_plain_file
 
 _PROGRAMS = ("code.txt", "code.py", "main.py", "main.txt")  # CircuitPython runs the first it finds
+# Fifty imports these built-in modules, and a file of the same name can be imported instead.
+BUILT_IN = ("array", "binascii", "collections", "errno", "struct")
+
+
+def _forms(modules: list[str]) -> list[str]:
+    return [module + suffix for module in modules for suffix in ("", ".py", ".mpy")]
 
 
 def rivals(name: str) -> list[str]:
     """Paths that CircuitPython could run, or import, before ours or in its place."""
     if name == "code.py":
-        return ["code.txt", "boot.py", "boot.txt"]
+        built_in = [folder + module for folder in ("", "lib/") for module in BUILT_IN]
+        return ["code.txt", "boot.py", "boot.txt", *_forms(built_in)]
     path = PurePosixPath(name)
     if path.suffix not in (".py", ".mpy"):
         return []
@@ -26,8 +33,7 @@ def rivals(name: str) -> list[str]:
     modules = [str(path.with_suffix(""))]
     if path.parts[0] == "lib":
         modules.append(PurePosixPath(path.parts[1]).stem)
-    found = [module + suffix for module in modules for suffix in ("", ".py", ".mpy")]
-    return [rival for rival in found if rival != name]
+    return [rival for rival in _forms(modules) if rival != name]
 
 
 def has_spare(root: Path) -> bool:
@@ -72,6 +78,14 @@ def _in_the_way(root: Path, name: str) -> list[str]:
     ]
 
 
+def _move_whole_libraries(root: Path, plan: Plan, ours: list[str]) -> None:
+    for library in payload.LIBRARIES:
+        names = [name for name in plan.move_aside if payload.library_of(name) == library]
+        if names:
+            names += [name for name in libraries.in_package(root, library) if name not in ours]
+            plan.move_aside |= dict.fromkeys(names, libraries.folder_for(root, library))
+
+
 def make_plan(root: Path, files: dict[str, bytes]) -> Plan:
     listing = manifest.read(root)
     ours = [name for name in listing if manifest.vouches(listing, root, name)]
@@ -82,12 +96,14 @@ def make_plan(root: Path, files: dict[str, bytes]) -> Plan:
     others = [payload.SPARE] if plan.make_spare else []
     others += [other for name in files for other in _in_the_way(root, name)]
     others += [name for name in plan.write if not blocking_parents(root, name)]
-    others += [name for name in listing if name not in files and not is_folder(root / name)]
+    outdated = [name for name in listing if name not in files and not payload.library_of(name)]
+    others += [name for name in outdated if not is_folder(root / name)]
     was_deployed = (root / MANIFEST).exists()
     for name in others:
         if name not in ours and os.path.lexists(root / name):
             is_extra = was_deployed and is_part_of_fifty(root, name)
             plan.move_aside[name] = EXTRA if is_extra else BACKUP
+    _move_whole_libraries(root, plan, ours)
     if was_deployed and not listing:
         plan.move_aside[MANIFEST] = EXTRA
     plan.sidecars = macos.sidecars(root, [payload.SPARE, MANIFEST, *ours] if ours else [])

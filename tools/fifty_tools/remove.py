@@ -3,7 +3,7 @@
 import os
 from pathlib import Path
 
-from fifty_tools import backups, macos, manifest, payload, writing
+from fifty_tools import backups, libraries, macos, manifest, payload, writing
 from fifty_tools.errors import UserError
 from fifty_tools.manifest import MANIFEST
 from fifty_tools.plan import has_spare, is_part_of_fifty
@@ -48,7 +48,7 @@ def remove(root: Path) -> None:
             _delete(root / payload.SPARE)
         if listing:
             _take_off(root, listing)
-        left = backups.put_back(root)
+        left = libraries.keep_one_version(root) + backups.put_back(root)
     if left:
         print(f"Not everything could go back: look in {root / backups.EXTRA}.")
     print("Removed. The saved game stays in the board's memory, unless another program uses that.")

@@ -6,9 +6,11 @@ from fifty_tools import link, payload
 from fifty_tools.manifest import MANIFEST
 
 _PROGRAM = """
-import binascii, board, gc, os
+import board, gc, os, storage
 gc.collect()
 answer.update(board=board.board_id, version=os.uname().release, free=gc.mem_free(), files={})
+answer["drive_taken"] = not storage.getmount("/").readonly
+answer["joins_wifi"] = board.board_id.endswith("_w") and bool(os.getenv("CIRCUITPY_WIFI_SSID"))
 
 def read(name):
     try:
@@ -32,14 +34,14 @@ except (ValueError, KeyError, TypeError):
     pass
 
 settings = read("settings.toml")
-answer["settings_file"] = binascii.hexlify(settings).decode()
 try:
-    from scorekeeper.oled import read_settings
+    from scorekeeper.settings_file import lines_of, read_settings
     from scorekeeper.spare import problem
     answer["spare"] = problem()
 except Exception as error:
     answer["cannot_load"] = repr(error)
 else:
+    answer["settings_lines"] = [line for line in lines_of(settings) if "FIFTY_" in line]
     try:
         answer["settings"] = read_settings(settings)
     except MemoryError:

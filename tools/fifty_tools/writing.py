@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path, PurePosixPath
 
-from fifty_tools import macos
+from fifty_tools import advice, macos
 from fifty_tools.backups import is_folder
 from fifty_tools.errors import UserError
 from fifty_tools.manifest import MANIFEST, is_plain_file
@@ -17,7 +17,6 @@ from fifty_tools.manifest import MANIFEST, is_plain_file
 DRAFT = "fifty-draft.tmp"
 # Elsewhere, reading a file back reads only the computer's cache.
 CAN_VERIFY = sys.platform == "linux"
-_HARMFUL_MACOS = ("14.0", "14.1", "14.2", "14.3")
 
 
 def check_own_names(root: Path) -> None:
@@ -39,15 +38,21 @@ def check_writable(root: Path) -> None:
         raise _read_only(root)
 
 
+def _warn_of_macos() -> None:
+    version = platform.mac_ver()[0]
+    numbers = [int(number) for number in version.split(".") if number.isdecimal()]
+    if [14] <= numbers < [14, 4]:
+        fault = "can corrupt small drives, so check the board with doctor"
+    elif [14, 4] <= numbers < [15, 2]:
+        fault = "writes to small drives very slowly, so leave the board plugged in"
+    else:
+        return
+    print(f"Warning: macOS {version} {fault}. Update to 15.2 or later.", file=sys.stderr)
+
+
 @contextmanager
 def changing(root: Path, what: str) -> Iterator[None]:
-    version = platform.mac_ver()[0]
-    if ".".join(version.split(".")[:2]) in _HARMFUL_MACOS:
-        print(
-            f"Warning: macOS {version} can corrupt small drives. Update to 14.4 or later, "
-            "and check the board with doctor.",
-            file=sys.stderr,
-        )
+    _warn_of_macos()
     try:
         yield
     except OSError as error:
@@ -59,7 +64,7 @@ def changing(root: Path, what: str) -> Iterator[None]:
         where = f"{error.filename}: " if error.filename else ""
         raise UserError(
             f"the {what} stopped part-way ({where}{error.strerror or error}): "
-            "put that right and run it again"
+            f"put that right and run it again. {advice.IF_THE_DRIVE_HAS_GONE}"
         ) from None
     if sys.platform != "win32":
         os.sync()
