@@ -42,7 +42,7 @@ def open_oled(scl: str, sda: str, reset: "str | None" = None) -> Panel:
         line.value = True
         time.sleep(0.001)
     for address in (0x3C, 0x3D):
-        if _write(i2c, address, b""):
+        if _reach(i2c, address):
             return _I2cPanel(i2c, address, settings)
     message = f"no display at 0x3C or 0x3D: are SDA ({sda}) and SCL ({scl}) swapped?"
     raise BoardError(NO_DISPLAY, message)
@@ -111,7 +111,7 @@ class _I2cPanel(Panel):
 
     def maintain(self) -> None:
         """After a loss of power the display is off and its RAM is random. It does not say so."""
-        self._connected = _write(self._i2c, self._address, b"")
+        self._connected = _reach(self._i2c, self._address)
         if not (self._connected and self._display):
             self._is_lit = False
             return
@@ -120,7 +120,7 @@ class _I2cPanel(Panel):
         if not self._is_lit:  # the picture covers only 128 of an SH1106's 132 columns
             for page in range(8):
                 bus.send(0xB0 + page, b"\x00\x10")
-                _write(self._i2c, self._address, b"\x40" + bytes(132))
+                _reach(self._i2c, self._address, b"\x40" + bytes(132))
         self.set_contrast(self._contrast)
         if self._view is not None:
             self.show(self._view, afresh=True)
@@ -128,12 +128,14 @@ class _I2cPanel(Panel):
         self._is_lit = True
 
 
-def _write(i2c: busio.I2C, address: int, data: bytes) -> bool:
-    """Says whether the display answered."""
+def _reach(i2c: busio.I2C, address: int, data: bytes = b"") -> bool:
+    """Says whether the display answers, and if so sends it the data."""
     i2c.try_lock()
     try:
-        i2c.writeto(address, data)
-        return True
+        answers = i2c.probe(address)
+        if answers and data:
+            i2c.writeto(address, data)
+        return answers
     except OSError:
         return False
     finally:

@@ -2,7 +2,6 @@
 
 import sys
 import time
-from contextlib import suppress
 from functools import cache
 from importlib import import_module
 from types import SimpleNamespace
@@ -37,7 +36,6 @@ def load() -> dict[str, Any]:
     modules["busdisplay"].time = SimpleNamespace(sleep=lambda _: None, monotonic=time.monotonic)
     _fix_sh1106_columns(import_module("displayio._displaycore")._DisplayCore)
     _fix_i2c_commands(modules["i2cdisplaybus"].I2CDisplayBus)
-    _ignore_failed_writes(modules["i2cdisplaybus"].I2CDisplayBus)
     return modules | {"terminalio": SimpleNamespace(FONT=font)}
 
 
@@ -73,17 +71,6 @@ def _fix_i2c_commands(bus: Any) -> None:
             send(self, byte, b"")
 
     bus.send = send_singly
-
-
-def _ignore_failed_writes(bus: Any) -> None:
-    """The board's display bus takes no notice of a display that has gone."""
-    send = bus._send
-
-    def send_regardless(self: Any, *arguments: Any) -> None:
-        with suppress(OSError):
-            send(self, *arguments)
-
-    bus._send = send_regardless
 
 
 class _Glyph(NamedTuple):

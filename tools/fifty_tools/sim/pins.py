@@ -1,6 +1,5 @@
 """Simulated pins, and the CircuitPython classes that use them."""
 
-import errno
 from collections import deque
 from collections.abc import Callable, Sequence
 from typing import Any, Protocol
@@ -179,8 +178,11 @@ class I2c(_Bus):
     def deinit(self) -> None:
         pass
 
+    def probe(self, address: int) -> bool:
+        return address == self._address and self.panel.powered
+
     def writeto(self, address: int, buffer: bytes) -> None:
-        if address != self._address or not self.panel.powered:
-            raise OSError(errno.ENODEV, "No such device")
-        is_picture = buffer[:1] == b"\x40"  # otherwise every other byte says "command"
+        if not self.probe(address):
+            return  # the board's display bus takes no notice of a failed write
+        is_picture = buffer[0] == 0x40  # otherwise every other byte says "command"
         self.panel.receive(buffer[1:] if is_picture else buffer[1::2], is_picture)
