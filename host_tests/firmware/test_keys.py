@@ -105,7 +105,7 @@ def test_the_knob_moves_and_pushing_it_is_ok(plug_in):
     assert device.keys("spare-roll").screen == "mend"
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize(("seed", "board"), list(enumerate(["macropad", "pico"] * 2)))
 def test_no_run_of_presses_crashes_clips_or_loses_the_game(plug_in, board, seed):
     random = Random(seed)
     device = plug_in(

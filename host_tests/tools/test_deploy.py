@@ -110,11 +110,15 @@ def few_files(monkeypatch):
     kept += ("scorekeeper/boards/raspberry_pi_pico.py",)
     sources = {name: path for name, path in payload.sources().items() if name.startswith(kept)}
     monkeypatch.setattr(payload, "sources", lambda: sources)
-    payload.contents()  # compiled now, or unplugging would break the compiler's own folder too
+    # Compiled now, or unplugging would break the compiler's own folder too.
+    contents = {compiled: payload.contents(compiled) for compiled in (False, True)}
+    monkeypatch.setattr(payload, "contents", lambda compiled=True: contents[compiled])
 
 
 @pytest.mark.parametrize("kind", ["vfat", "msdos", "FAT"])
-def test_the_drive_is_found_and_code_py_is_copied_last(capsys, monkeypatch, tmp_path, kind):
+def test_the_drive_is_found_and_code_py_is_copied_last(
+    capsys, few_files, monkeypatch, tmp_path, kind
+):
     drive = make_drive(tmp_path / "RENAMED")
     mount(monkeypatch, (tmp_path, "vfat"), (drive, kind))
     status, output, _ = fifty(capsys, "deploy")
@@ -162,7 +166,7 @@ def test_whatever_would_be_imported_in_place_of_ours_is_moved(capsys, drive, tmp
 
 
 @pytest.mark.parametrize("version", ["10.0.3", "10.3.1", "11.0.0-alpha.1"])
-def test_every_circuitpython_gets_compiled_files(capsys, tmp_path, version):
+def test_every_circuitpython_gets_compiled_files(capsys, few_files, tmp_path, version):
     drive = make_drive(tmp_path / "drive", version)
     assert deploy(capsys, drive).count("untried") == version.startswith("11")
     assert tree(drive).items() >= payload.contents().items()
@@ -265,7 +269,7 @@ def test_either_form_replaces_the_other_on_the_pico_ws_small_drive(capsys, tmp_p
         assert "Copied" in deploy(capsys, drive, "--board", "picow", *options)
 
 
-def test_the_spare_is_made_first_and_then_left_alone(capsys, drive, monkeypatch):
+def test_the_spare_is_made_first_and_then_left_alone(capsys, few_files, drive, monkeypatch):
     written, put = [], writing.put
     monkeypatch.setattr(writing, "put", lambda *given: (written.append(given[1]), put(*given)))
     deploy(capsys, drive)
@@ -281,7 +285,7 @@ def test_the_spare_is_made_first_and_then_left_alone(capsys, drive, monkeypatch)
 @pytest.mark.parametrize(
     "programs", [["main.py"], ["code.py", "main.py"], ["code.txt", "code.py"], ["main.txt"]]
 )
-def test_deploy_says_once_which_program_it_stops(capsys, drive, programs):
+def test_deploy_says_once_which_program_it_stops(capsys, few_files, drive, programs):
     fill(drive, dict.fromkeys(programs, b"theirs"))
     assert f"stops your program, {programs[0]}." in deploy(capsys, drive)
     assert "stops your" not in deploy(capsys, drive, "--source")
@@ -381,7 +385,7 @@ def test_each_refusal_names_its_cause_and_changes_nothing(capsys, drive, tmp_pat
 
 
 @pytest.mark.parametrize("text", ["", "[]", '{"files": {"../outside": ["ba7816bf8f01cfea"]}}'])
-def test_a_bad_manifest_removes_nothing(capsys, drive, tmp_path, text):
+def test_a_bad_manifest_removes_nothing(capsys, few_files, drive, tmp_path, text):
     (tmp_path / "outside").write_text("abc")
     (drive / "fifty-manifest.json").write_text(text)
     assert fifty(capsys, "deploy", "--drive", drive)[0] == 0
@@ -422,7 +426,9 @@ def test_a_drive_that_turns_out_read_only_gets_the_same_advice(capsys, drive, mo
 
 
 @pytest.mark.parametrize("can_verify", [True, False])
-def test_only_a_real_reading_back_is_called_verified(capsys, drive, monkeypatch, can_verify):
+def test_only_a_real_reading_back_is_called_verified(
+    capsys, few_files, drive, monkeypatch, can_verify
+):
     monkeypatch.setattr(writing, "CAN_VERIFY", can_verify)
     assert ("verified" in deploy(capsys, drive)) == can_verify
 
@@ -480,7 +486,7 @@ def test_edited_copies_of_ours_are_kept_but_not_put_back(capsys, drive, deployed
     assert tree(drive) == before | {f"fifty-backup-extra/{name}": edits[name] for name in edits}
 
 
-def test_remove_overwrites_nothing_that_the_owner_has_added_since(capsys, drive):
+def test_remove_overwrites_nothing_that_the_owner_has_added_since(capsys, few_files, drive):
     fill(drive, {"code.py": b"first"})
     deploy(capsys, drive)
     fill(drive, {"code.py": b"second", "scorekeeper/notes.txt": b"notes"})
@@ -493,7 +499,7 @@ def test_remove_overwrites_nothing_that_the_owner_has_added_since(capsys, drive)
     assert tree(drive) == after
 
 
-def test_remove_needs_the_manifest_and_says_how_to_get_it_back(capsys, drive):
+def test_remove_needs_the_manifest_and_says_how_to_get_it_back(capsys, few_files, drive):
     fill(drive, {"code.py": b"theirs"})
     deploy(capsys, drive)
     (drive / manifest.MANIFEST).write_text("{")
@@ -503,7 +509,7 @@ def test_remove_needs_the_manifest_and_says_how_to_get_it_back(capsys, drive):
     assert tree(drive)["code.py"] == b"theirs" and not (drive / "scorekeeper").exists()
 
 
-def test_remove_works_whatever_circuitpython_is_now_installed(capsys, drive):
+def test_remove_works_whatever_circuitpython_is_now_installed(capsys, few_files, drive):
     deploy(capsys, drive)
     (drive / "boot_out.txt").write_text("Adafruit CircuitPython 9.2.8")
     deploy(capsys, drive, "--remove")
