@@ -19,7 +19,9 @@ def run() -> tuple:
         hardware = open_board()
     except BoardError as error:
         return error.args
-    parts.forget_all_but(parts.loaded() - {"scorekeeper.settings_file"})
+    # A builder's own board file is kept, since it may hold pins or objects of its own.
+    openers = ("scorekeeper.oled", "scorekeeper.settings_file", "scorekeeper.boards.raspberry_pi")
+    parts.forget_all_but({name for name in parts.loaded() if not name.startswith(openers)})
     rescue = False
     while True:
         core = parts.loaded()

@@ -1,30 +1,14 @@
-"""A 128 x 64 I2C OLED. The SSD1306 and the SH1106 share one set-up and one way of drawing.
-
-The SH1106's picture begins two columns further on. `settings.toml`, or else the save, says which.
-"""
+"""Finds a board's I2C display. This is forgotten once the board is open."""
 
 import time
 
 import board
 import busio
 import displayio
-from busdisplay import BusDisplay
 from digitalio import DigitalInOut
-from i2cdisplaybus import I2CDisplayBus
 
+from scorekeeper.i2c_panel import I2cPanel, reach
 from scorekeeper.panel import NO_DISPLAY, NO_PULL_UPS, BoardError, Panel
-
-# Each controller passes over what is meant for the other. Nothing here switches the panel on or
-# off, or changes its brightness, so it can be sent again at any time without a blink.
-_SET_UP = (
-    b"\xd5\x80"  # the clock
-    b"\xa8\x3f"  # 64 rows
-    b"\xd3\x00\x40"  # from the top
-    b"\x8d\x14"  # the SSD1306's charge pump; the SH1106's is on from the start
-    b"\x20\x02"  # draw page by page
-    b"\xa1\xc8\xda\x12"  # the order of columns and rows
-    b"\xa4\xa6"  # show the picture, light on dark
-)
 
 
 def open_oled(scl: str, sda: str, reset: "str | None" = None) -> Panel:
@@ -42,104 +26,10 @@ def open_oled(scl: str, sda: str, reset: "str | None" = None) -> Panel:
         line.value = True
         time.sleep(0.001)
     for address in (0x3C, 0x3D):
-        if _reach(i2c, address):
-            return _I2cPanel(i2c, address, settings)
+        if reach(i2c, address):
+            return I2cPanel(i2c, address, settings)
     message = f"no display at 0x3C or 0x3D: are SDA ({sda}) and SCL ({scl}) swapped?"
     raise BoardError(NO_DISPLAY, message)
-
-
-class _I2cPanel(Panel):
-    adjustable = True
-
-    def __init__(self, i2c: busio.I2C, address: int, settings: dict[str, str]) -> None:
-        super().__init__(None)
-        self._i2c, self._address, self._from_file = i2c, address, settings
-        self._connected, self._is_lit = True, False
-        self._kind = ("", 0)
-
-    def configure(self, sh1106: bool, upside_down: bool) -> None:
-        controller = self._from_file.get("FIFTY_DISPLAY", "SH1106" if sh1106 else "SSD1306")
-        rotation = int(self._from_file.get("FIFTY_ROTATION", 180 * upside_down))
-        if (controller, rotation) == self._kind or not self._connected:
-            return
-        self._kind = (controller, rotation)
-        displayio.release_displays()
-        bus = I2CDisplayBus(self._i2c, device_address=self._address)
-        self._display = BusDisplay(
-            bus,
-            b"",  # a set-up given here would pause for 10 ms after each command
-            width=128,
-            height=64,
-            colstart=2 if controller == "SH1106" else 0,
-            rotation=rotation,
-            color_depth=1,
-            grayscale=True,
-            pixels_in_byte_share_row=False,
-            single_byte_bounds=True,
-            data_as_commands=True,
-            brightness_command=0x81,
-            SH1107_addressing=True,
-            auto_refresh=False,
-        )
-        self._display.root_group = self._root
-        self._is_lit = False
-        self.maintain()
-
-    def show(self, view: displayio.Group, afresh: bool = False) -> None:
-        if not self._display:  # the save, which says what kind it is, could not be read
-            self.configure(False, False)
-        super().show(view, afresh)
-
-    def refresh(self) -> None:
-        if self._connected:  # with the display gone, each write can take a second to time out
-            super().refresh()
-
-    def switch(self, on: bool) -> None:
-        if not on:
-            super().switch(False)
-            self._is_lit = False
-        elif not self._is_lit:
-            self.maintain()
-
-    def set_contrast(self, level: float) -> None:
-        """Contrast alone hardly dims an SSD1306, so low levels also lower the drive."""
-        super().set_contrast(level)
-        # Both pairs of pre-charge and VCOMH are U8g2's. The lower is the SSD1306's own after a
-        # reset. A VCOMH under that turns some panels black.
-        if self._display:
-            self._display.bus.send(0xD9, b"\x22\xdb\x20" if level < 0.5 else b"\xf1\xdb\x40")
-
-    def maintain(self) -> None:
-        """After a loss of power the display is off and its RAM is random. It does not say so."""
-        self._connected = _reach(self._i2c, self._address)
-        if not (self._connected and self._display):
-            self._is_lit = False
-            return
-        bus = self._display.bus
-        bus.send(_SET_UP[0], _SET_UP[1:])
-        if not self._is_lit:  # the picture covers only 128 of an SH1106's 132 columns
-            for page in range(8):
-                bus.send(0xB0 + page, b"\x00\x10")
-                _reach(self._i2c, self._address, b"\x40" + bytes(132))
-        self.set_contrast(self._contrast)
-        if self._view is not None:
-            self.show(self._view, afresh=True)
-        super().switch(True)
-        self._is_lit = True
-
-
-def _reach(i2c: busio.I2C, address: int, data: bytes = b"") -> bool:
-    """Says whether the display answers, and if so sends it the data."""
-    i2c.try_lock()
-    try:
-        answers = i2c.probe(address)
-        if answers and data:
-            i2c.writeto(address, data)
-        return answers
-    except OSError:
-        return False
-    finally:
-        i2c.unlock()
 
 
 def _settings() -> dict[str, str]:

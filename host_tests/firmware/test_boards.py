@@ -221,10 +221,11 @@ def test_low_brightness_lowers_the_drive_to_the_controllers_own_defaults(plug_in
 
 
 @pytest.mark.parametrize(("settings", "is_read"), [(None, False), (b"", False), (b"A = 1", True)])
-def test_the_settings_reader_is_loaded_only_if_needed_and_not_kept(plug_in, settings, is_read):
+def test_what_opens_the_display_is_loaded_if_needed_and_not_kept(plug_in, settings, is_read):
     interpreter = plug_in(replace(PICO, settings=settings)).machine.interpreter
     assert any(path.stem == "settings_file" for path in interpreter.imported) == is_read
-    assert "scorekeeper.settings_file" not in interpreter.modules
+    openers = ("settings_file", "oled", "boards.raspberry_pi_pico")
+    assert not {f"scorekeeper.{name}" for name in openers} & set(interpreter.modules)
 
 
 @pytest.mark.parametrize("taps", ["", "roll", "5"])
