@@ -13,7 +13,8 @@ from fifty_tools.backups import BACKUP, EXTRA, blocking_parents, is_folder
 from fifty_tools.manifest import MANIFEST, is_plain_file
 
 _PROGRAMS = ("code.txt", "code.py", "main.py", "main.txt")  # CircuitPython runs the first it finds
-# Fifty imports these built-in modules, and a file of the same name can be imported instead.
+# A file can be imported in place of these built-in modules. For `struct` that is so in MicroPython,
+# and is guarded against in case CircuitPython follows.
 BUILT_IN = ("array", "binascii", "collections", "errno", "struct")
 
 
