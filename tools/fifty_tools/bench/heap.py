@@ -12,15 +12,14 @@ from fifty_tools.errors import UserError
 
 # The loop collects garbage in each lull and pause, and this has it print the free heap afterwards.
 # CircuitPython spins through a sleep of 1 ms, which is as slow to emulate as work. A longer one
-# halts the processor, and the keys are still scanned and stamped meanwhile.
+# halts the processor, and the keys are still scanned and stamped meanwhile. The probe stands in
+# for `time` itself, since a class would take more of the heap that is being measured.
 _PROBE = b"""
 import gc
-from time import sleep
 from scorekeeper import main, parts
 
-class Nap:
-    def sleep(seconds):
-        sleep(0.01)
+def sleep(_, sleep=__import__("time").sleep):
+    sleep(0.01)
 
 def load(name, load=parts.load):
     module = load(name)
@@ -30,7 +29,7 @@ def load(name, load=parts.load):
             work = self.screen.work
             print("free heap", gc.mem_free(), self.screen.name, work and work.refusal)
         module.Loop._rest = rest
-        module.time = Nap
+        module.time = __import__("__main__")
     return module
 
 parts.load = load
@@ -79,9 +78,9 @@ def sheet(release: Release) -> Figures:
     run = _probe(release, press(f"{pages} {mend} . 2 2 .. .. .."), longest_sheet(Rules()))
     least = _least_by_screen(run)
     if _faults(run):
-        raise UserError("the board ran out of memory with the longest sheet")
+        raise UserError(f"the board ran out of memory; the least free by screen was {least}")
     if missing := {"sheet", "mend", "confirm"} - set(least):
-        raise UserError(f"the keys of a mend did not lead to: {', '.join(sorted(missing))}")
+        raise UserError(f"the keys of a mend led to {least}, and not to {sorted(missing)}")
     return {"heap with sheet": least}
 
 
