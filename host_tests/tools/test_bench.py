@@ -1,24 +1,108 @@
-from collections import defaultdict
+import sys
+from threading import Event
+from types import SimpleNamespace
 
+import pytest
+
+from fifty import Rules
 from fifty.save.reader import read
-from fifty_tools import bench
-from fifty_tools.bench.saves import crowded_save, saved_doubles, saved_game
+from fifty.save.store import NEARLY_FULL
+from fifty_tools import bench, cli
+from fifty_tools.bench import saves
+from fifty_tools.bench.rows import ROWS, table
+from fifty_tools.errors import UserError
+
+FLOOR = {"floor boot": 1000, "floor first": 10, "full refresh": 50}
 
 
 def test_the_table_sets_each_figure_beside_its_baseline_and_marks_a_miss():
-    figures = defaultdict(lambda: 10.0, {"least heap": 15_000, "menu": 400, "page": 401})
-    figures |= {"full refresh": 50, "faults": 0, "throw of 4": 70}
-    table = bench.table({"pico": figures})
-    assert "| 15 KB | **14.6 KB, missed** |" in table
-    assert "| 8 x | 400.0 / 50.0 ms = 8.00 x |" in table
-    assert "| 8 x | **401.0 / 50.0 ms = 8.02 x, missed** |" in table
-    assert "| 1.1 x | 70.0 ms |" in table  # there is no earlier release to set it against
+    figures = FLOOR | {"menu": 400, "page": 401, "throw of 4": 70}
+    figures |= {"heap with sheet": {"game": 30_000, "chances": 15_000}}
+    text = table(list(ROWS), {"pico": figures})
+    assert "| 15 KB | **14.6 KB, on chances, missed** |" in text
+    assert "| 8 x | 400.0 / 50.0 ms = 8.00 x |" in text
+    assert "| 8 x | **401.0 / 50.0 ms = 8.02 x, missed** |" in text
+    assert "| 1.1 x | 70.0 ms |" in text  # there is no earlier release to set it against
+
+
+def test_an_evening_that_strays_misses_even_without_a_memory_error():
+    figures = {"heap in evening": {"game": 30_000}, "faults": 0, "presses": 9, "strayed": True}
+    assert "it did not end as in the simulator, missed" in table(list(ROWS), {"pico": figures})
 
 
 def test_the_games_it_starts_from_are_what_they_claim():
-    assert read(saved_game(400)).contents.game.throws == 400
-    full = read(crowded_save(free=300))
+    assert read(saves.saved_game(400)).contents.game.throws == 400
+    full = read(saves.crowded_save(free=300))
     assert (full.end, full.contents.game.forgotten) == (3796, 0)
     assert [len(name) for name in full.contents.people] == [10] * 12
-    doubles = read(saved_doubles()).contents.game
-    assert doubles.throws == doubles.gaps == 436
+    longest = read(saves.longest_sheet(saves.SLOW_GAME))
+    assert (longest.end, longest.contents.game.forgotten) == (4096 - NEARLY_FULL, 0)
+    doubles = read(saves.saved_doubles()).contents.game
+    assert doubles.throws > 400
+    assert doubles.forgotten == 0
+
+
+def test_a_release_that_makes_its_own_save_gets_the_same_game(monkeypatch):
+    nvm = bytearray(b"\xff" * 4096)
+    monkeypatch.setitem(sys.modules, "microcontroller", SimpleNamespace(nvm=nvm))
+    monkeypatch.setattr("time.sleep", lambda seconds: None)
+    for rules in (Rules(), saves.SLOW_GAME):
+        nvm[:] = b"\xff" * 4096
+        exec(saves.game_maker(400, rules, 2), {})
+        assert nvm == saves.saved_game(400, rules, 2)
+
+
+@pytest.fixture
+def run(monkeypatch):
+    """Runs the command with the given trials in place of the real ones."""
+    monkeypatch.setattr(bench, "Emulator", lambda *arguments: None)
+    monkeypatch.setattr(bench, "current_files", dict)
+
+    def run(trials, *arguments):
+        monkeypatch.setattr(bench, "TRIALS", trials)
+        files = ["--emulator", "e", "--bootrom", "b", "--firmware", "pico.elf"]
+        return cli.main(["bench", *files, *arguments])
+
+    return run
+
+
+def test_a_trial_picked_by_name_brings_its_baselines_and_nothing_else(run, capsys, tmp_path):
+    (tmp_path / "code.py").touch()
+    trials = {
+        "floor": lambda release: FLOOR,
+        "taps": lambda release: pytest.fail("it was not picked"),
+        "power-on": lambda release: {"boot 400": 1000 if release.is_earlier else 1200},
+    }
+    assert run(trials, "--earlier", str(tmp_path), "power-on") == 0
+    rows = capsys.readouterr().out.split("|---|\n")[1].splitlines()
+    assert [row.split(" | ", 1)[1] for row in rows] == [
+        "1.1 x | **1,200.0 / 1,000.0 ms = 1.20 x, missed** |",
+        "1.5 x | 1,200.0 / 1,000.0 ms = 1.20 x |",
+    ]
+
+
+def test_a_row_is_printed_while_an_earlier_trial_is_still_running(run, monkeypatch):
+    printed = Event()
+    monkeypatch.setattr("os.cpu_count", lambda: 2)
+    monkeypatch.setattr(bench, "line", lambda *arguments: printed.set())
+
+    def drift(release):
+        assert printed.wait(timeout=60)
+        return {"drift": 0}
+
+    assert run({"drift": drift, "taps": lambda release: {"taps": 5, "miscounted": 0}}) == 0
+
+
+def test_a_trial_that_fails_costs_only_its_own_rows(run, capsys):
+    def drift(release):
+        raise UserError("the games lost their way")
+
+    assert run({"drift": drift, "taps": lambda release: {"taps": 5, "miscounted": 0}}) == 1
+    out, err = capsys.readouterr()
+    assert "pico: drift failed: the games lost their way" in err
+    assert out.endswith("**not measured** |\n| throws miscounted | none | 0 in 5 taps |\n")
+
+
+def test_an_unknown_trial_is_refused_with_the_choices(run, capsys):
+    assert run({"drift": None, "taps": None}, "tap") == 1
+    assert capsys.readouterr().err == "fifty: there is no trial 'tap': choose from drift, taps\n"
