@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 
 def wrap(text: str) -> list[str]:
-    from adafruit_display_text import wrap_text_to_lines  # it takes 5 KB, and is seldom needed
+    from adafruit_display_text import wrap_text_to_lines  # it is large, and seldom needed
 
     return list(wrap_text_to_lines(text[:1].upper() + text[1:], COLUMNS))
 

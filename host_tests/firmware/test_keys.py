@@ -102,7 +102,7 @@ def test_the_knob_moves_and_pushing_it_is_ok(plug_in):
     device.turn(-1)
     device.settle()
     assert device.picked() == "Mend a double"
-    assert device.keys("spare-roll").screen == "mend"
+    assert device.keys("spare-roll").screen == "sheet"
 
 
 @pytest.mark.parametrize(("seed", "board"), list(enumerate(["macropad", "pico"] * 2)))

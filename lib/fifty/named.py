@@ -18,7 +18,7 @@ NAMED_GAMES = (
     ("Team Fifty", "Exactly 50 in pairs,\nsitting opposite.", Rules(teams=True, check=False)),
     (
         "Wipeout",
-        "Doubles score, but\n3-3 wipes you out.",
+        "Reach or pass 50, but\n3-3 wipes you out.",
         Rules(table="wipeout", overshoot="wins", check=False),
     ),
 )

@@ -32,7 +32,7 @@ _STRIPS = {
         (Rules(), 3, "55 55 11 66 11 12 55 66 12 11 12 12"),
         "left * right right . * right *",
     ),
-    "mend": ((Rules(), 3, "55 12 12 11"), "menu * @Mend * 5 * 3 * 1 * roll *"),
+    "mend": ((Rules(), 3, "55 12 12 11"), "menu * @Mend right * roll * roll * 3 * roll *"),
     "win": ((Rules(), 4, "55 11 12 33 24 55 66 11"), "5 5 . * right * left @Play right *"),
     "self-test": (None, "menu @More @Self . 1 2 3 4 5 *"),
 }

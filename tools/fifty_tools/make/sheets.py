@@ -37,11 +37,22 @@ _CONTROLS = (
 _DICE_SETTINGS = (
     ("Any", "Roll throws. Or key in each real die, or press miss for no double."),
     ("Real dice", "Key in each die, or press miss. Roll never throws."),
+    ("Button only", "Roll throws. The numbers and miss never do."),
     ("Doubles only", "Press the player's number, then the double: 2 5 is 'player 2 threw 5-5'."),
     ("", "Other throws are not entered."),
 )
+_MISTAKES = (
+    ("Just now", "Press undo."),
+    ("Wrong box lit", "A throw was not entered. Press miss until the right box is lit."),
+    (
+        "An old double",
+        "Menu, Mend a double. Pick it from the list and say what it should have been.",
+    ),
+    ("", "You see the new totals first. This works at the win too."),
+)
 _GOOD_TO_KNOW = (
     "The lit box throws next. In a box, 'out' is sitting out, and a star misses the next turn.",
+    "Can't hit 50 yet? On 28, no mix of 3s and 25s gets there. After a 6-6, 25 + 3 does.",
     "Finish now ends the game early: the highest total wins, and a tie is a draw.",
     "A dim screen still counts every press. A dark one is asleep: a number wakes it and counts",
     "as a first die; other keys only wake it.",
@@ -57,7 +68,7 @@ class _Sheet:
         self.y = _PAGE[1] - 12.0
 
     def line(self, *cells: tuple[float, str], size: int = 11, bold: bool = False) -> None:
-        self.y -= size * (0.75 if bold else 0.52)
+        self.y -= size * (0.65 if bold else 0.44)
         self.canvas.setFont("Helvetica-Bold" if bold else "Helvetica", size)
         for x, text in cells:
             self.canvas.drawString((_LEFT + x) * mm, self.y * mm, text)
@@ -120,18 +131,22 @@ def _card(sheet: _Sheet) -> None:
         ]
         sheet.line((0, name.capitalize()), *((30 + 21 * n, word) for n, word in enumerate(worth)))
     sheet.heading("The games")
-    sheet.keys(130, sheet.y + 8, _MACROPAD_CAP)
+    sheet.keys(132, sheet.y + 5, _MACROPAD_CAP)
     for name, blurb, _ in NAMED_GAMES:
         sheet.line((0, name), (30, blurb.replace("\n", " ")))
-    sheet.y -= 4
+    sheet.y -= 2
     sheet.heading("The keys")
     for key, name, use in _CONTROLS:
         sheet.line((7, name), (30, use))
         if key:
             sheet.icon(key, 0, sheet.y + 3.6, 4.5)
-    sheet.heading("Whose dice? Press menu and choose Dice")
-    for name, use in _DICE_SETTINGS:
-        sheet.line((0, name), (30, use))
+    for title, rows in (
+        ("Whose dice? Press menu and choose Dice", _DICE_SETTINGS),
+        ("A mistake?", _MISTAKES),
+    ):
+        sheet.heading(title)
+        for name, use in rows:
+            sheet.line((0, name), (30, use))
     sheet.heading("Good to know")
     for words in _GOOD_TO_KNOW:
         sheet.line((0, words))
