@@ -22,7 +22,7 @@ _PLAY = (
 # The key whose icon is shown, what it is called, and what it does.
 _CONTROLS = (
     ("roll", "roll", "Throws the dice. In a menu: OK."),
-    ("5", "1 to 6", "Your real dice. A first die stays until it is finished or undone."),
+    ("5", "1 to 6", "Your real dice. A first die waits for the second, or for undo."),
     ("miss", "miss", "Your real dice were no double."),
     ("undo", "undo", "Takes back the last throw. A roll comes up the same again. In a menu: Back."),
     ("left", "left", "The history. In a menu: up."),
