@@ -11,6 +11,7 @@ import pytest
 
 from fifty import Rules
 from fifty.save.log import SIZE
+from fifty.save.reader import read
 from fifty.save.store import NEARLY_FULL, Store
 from fifty_tools import payload
 from fifty_tools.bench import errands
@@ -72,7 +73,9 @@ def test_compiled_games_play_the_same_under_a_small_heap(drive):
 def evening(drive):
     """Gives a function that sets out a Pico with a full memory, and returns the program to run."""
     memory = crowded_save(free=120)
-    steps = "\n".join(["wait 3000", *errands.evening(memory, 600)[0]])
+    presses, end = errands.evening(memory, 600)
+    assert read(end).contents.house == (1, 2, 3, 4, 5, -6), "the widest rules were never played"
+    steps = "\n".join(["wait 3000", *presses])
     # The menu key leads from the screen of a fault to the rescue menu.
     steps += "\nfault\nwait 3000\npress {menu}\nwait 600\npress {roll}\nwait 600"
     (drive / "steps").write_text(re.sub(r"\{(\w+)\}", lambda key: str(KEYS.index(key[1])), steps))

@@ -21,7 +21,8 @@ _IN_A_GAME = (
     "1 1 undo menu @Redo",
     "2 2 4 4 menu @Mend roll 1 2 menu menu @Mend right roll roll roll @Yes",
     "6 6 menu @Mend roll right roll 4 @Yes menu @Mend left left left roll @Strike menu",
-    "2 2 menu @Mend roll @Put 6 3 @Yes menu @Mend roll @Strike @Yes menu @Mend @Add 1 1 @Yes",
+    "2 2 menu @Mend roll @Put 6 3 @Yes menu @Mend roll @Strike @Yes",
+    "menu @Mend left roll 1 1 @Yes",
     "menu @Correct roll 3 3 roll undo 6 6 6 6 6 6 6 roll",
     "menu @Sit right roll . miss menu @Sit right roll",
     "menu @Dice @Doubles . 2 6 3 2 menu @Dice @Button 1 menu @Dice @Any",
@@ -35,8 +36,8 @@ _TO_ANOTHER_GAME = (
     "menu @New @Yes @Own @Target 3 3 3 3 3 3 roll @Below @1-1 4 4 roll @2-2 1 1 roll @4-4 2 4 roll "
     "@5-5 6 2 roll @Play . 4 roll roll roll roll roll right roll . 6 6 right . . undo "
     "menu @Correct roll 3 roll menu @New @Yes @Exactly 4 roll",
-    "menu @Finish @Yes . menu @Mend @Add 1 2 @Yes undo . "
-    "left undo . right right @Play 1 2 3 6 roll . menu @Last @Yes",
+    "menu @Finish @Yes . menu @Mend left roll 1 2 @Yes undo . "
+    "left undo . right right undo @Play 1 2 3 6 roll . menu @Last @Yes",
     "menu @New @Yes @Own @Target 1 4 roll @Play . . right left 4 roll roll roll menu @More @Self "
     "undo undo menu roll roll @Throw 1 2 3 6 roll",
     "menu @New @Yes @Fifty 3 roll @Spell 1 1 2 2 roll roll roll miss undo right roll . "

@@ -93,10 +93,13 @@ class Simulator:
         if self.screen_name() == "game" or not reading.highlighted(self.image()):
             raise UserError(f"cannot choose '{wanted}': the screen shows no list")
         items: list[str] = []
+        seen: set[bytes] = set()  # whole screens, since two doubles of a sheet can read alike
         for _ in range(_LONGEST_LIST):
-            item = " ".join(reading.highlighted(self.image()).split())
-            if item in items:
+            image = self.image()
+            if image.tobytes() in seen:
                 break
+            seen.add(image.tobytes())
+            item = " ".join(reading.highlighted(image).split())
             if item.lower().startswith(" ".join(wanted.lower().split())):
                 if self.screen_name() == "win":
                     self.wait(_LIST_APPEARS_MS)
