@@ -56,8 +56,7 @@ class Loop:
         now = clock.now = ticks_ms()
         if clock.alarm is not None and ticks_diff(now, clock.alarm) >= 0:
             clock.alarm = None
-            self._follow(self.screen.timeout())
-            self._draw()
+            self._act_on(self.screen.timeout())
         if self._feedback.busy:
             self._feedback.step(now)
         if not key and not self._use_spare_time(now):
@@ -79,6 +78,11 @@ class Loop:
             self._go_home()
             self._open()
             answer = self._deliver(key, was_asleep)
+        self._act_on(answer)
+
+    def _act_on(self, answer: "Answer") -> None:
+        if self.screen.shows_game:
+            self._panel.refresh()  # new dice are seen before the rest is drawn, or a part is loaded
         self._follow(answer)
         self._draw()
 
@@ -108,7 +112,6 @@ class Loop:
                 self._enter(Enter("menu", "main", len(stack) == 1))
 
     def _enter(self, where: Enter) -> None:
-        self._panel.refresh()  # whatever led here, such as the winning dice, is seen meanwhile
         if self._stack and self.screen.gives_way:
             self._stack[-1] = self._stand_in
         self._let_go()

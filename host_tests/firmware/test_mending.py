@@ -51,6 +51,11 @@ def test_the_earlier_of_two_like_doubles_can_be_picked(plug_in):
     assert device.totals() == [3, 3]
 
 
+def test_a_script_can_choose_a_double_beyond_two_that_read_alike(plug_in):
+    device = plug_in(memory=entered("25 12 12", 2)).menu("Mend", "BEN 5-5", "Strike", "Yes")
+    assert device.totals() == [0, 0]
+
+
 def test_a_mend_before_a_correction_is_refused(plug_in):
     device = plug_in(memory=saved("55 55")).menu("Correct", "BEN").keys("6 roll")
     says = device.menu("Mend", "ANN", "Wrong player").says()
