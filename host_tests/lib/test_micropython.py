@@ -26,7 +26,12 @@ pytestmark = pytest.mark.skipif(not MICROPYTHON, reason="micropython is not on t
 
 # Pointers are twice the board's size here, and floats take heap, which there they do not.
 # This is midway between what the firmware needs and what a tenth more resident code would need.
-FIRMWARE_HEAP = 251
+FIRMWARE_HEAP = 272
+# CircuitPython's table of names grows at this one.
+GROWS_AT = 1261
+# The board has more names built in. On the emulated MacroPad, which needs the fewest of its own,
+# the table grew at the 450th made-up name, and this makes the count here agree with that.
+NAMES_BUILT_IN = 79
 
 
 @pytest.fixture(scope="module")
@@ -78,10 +83,11 @@ def evening(drive):
     steps = "\n".join(["wait 3000", *presses])
     # The menu key leads from the screen of a fault to the rescue menu.
     steps += "\nfault\nwait 3000\npress {menu}\nwait 600\npress {roll}\nwait 600"
-    (drive / "steps").write_text(re.sub(r"\{(\w+)\}", lambda key: str(KEYS.index(key[1])), steps))
+    steps = re.sub(r"\{(\w+)\}", lambda key: str(KEYS.index(key[1])), steps)
 
-    def set_out(extra_resident_percent=0):
+    def set_out(extra_resident_percent=0, steps=steps):
         flash = Drive(Memory())
+        (drive / "steps").write_text(steps)
         (drive / "flash").write_bytes(flash.data)
         (drive / "memory").write_bytes(memory)
         return "-m", "portable_board", extra_resident_percent, flash.blocks[0]
@@ -104,8 +110,15 @@ def test_a_tenth_more_resident_code_would_not_fit_that_heap(drive, evening):
     assert re.search(r"MemoryError|out\sof\smemory", shown)
 
 
+def test_the_made_up_names_are_enough_to_grow_the_table_at_power_on(drive, evening):
+    program = evening(steps="")
+    shown = output(on_micropython(drive, FIRMWARE_HEAP, *program))
+    before, after = map(int, re.findall(r"n_qstr=(\d+)", shown))
+    assert after - before - NAMES_BUILT_IN >= GROWS_AT, "make_room_for_names must make more"
+
+
 def without_figures_of_the_heap(printed):
-    return re.sub(r"\d+ bytes free", "", printed).splitlines()
+    return re.sub(r"\d+ bytes free|qstr pool.*\n", "", printed).splitlines()
 
 
 @pytest.mark.parametrize(

@@ -24,7 +24,7 @@ def load(name: str) -> "Any":
 def make_room_for_names() -> None:
     """CircuitPython keeps every name that it has met, and needs 8 KB in one piece at the 1,261st.
 
-    The core has about 850. A part would pass the limit later, when the heap has no such piece
+    The core has over 800. A part would pass the limit later, when the heap has no such piece
     left, so 484 made-up names pass it now.
     """
     for letter in "ABCDEFGHIJKLMNOPQRSTUV":
