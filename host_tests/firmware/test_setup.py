@@ -47,7 +47,7 @@ def test_each_named_game_is_explained_with_its_length(plug_in):
         ("One Hundred", "Land on 100 exactly. A long game.", "about 720 throws"),
         ("Bust to Zero", "Land on 50. Go over and you are on 0.", "about 300 throws"),
         ("Team Fifty", "Exactly 50 in pairs, sitting opposite.", "about 420 throws"),
-        ("Wipeout", "Doubles score, but 3-3 wipes you out.", "about 83 throws"),
+        ("Wipeout", "Reach or pass 50, but 3-3 wipes you out.", "about 83 throws"),
     ]
 
 

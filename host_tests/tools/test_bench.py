@@ -37,9 +37,10 @@ def test_the_games_it_starts_from_are_what_they_claim():
     assert [len(name) for name in full.contents.people] == [10] * 12
     longest = read(saves.longest_sheet(saves.SLOW_GAME))
     assert (longest.end, longest.contents.game.forgotten) == (4096 - NEARLY_FULL, 0)
-    doubles = read(saves.saved_doubles()).contents.game
-    assert doubles.throws > 400
-    assert doubles.forgotten == 0
+    doubles = read(saves.saved_doubles(in_one_game=True)).contents.game
+    assert (doubles.gaps, doubles.forgotten) == (726, 0)
+    games = read(saves.saved_doubles(in_one_game=False)).contents
+    assert (sum(map(games.wins, saves.NAMES)), games.game.over) == (13, False)
 
 
 def test_a_release_that_makes_its_own_save_gets_the_same_game(monkeypatch):

@@ -25,8 +25,8 @@ SYMBOL_OF = bytearray(b"\xff" * 256)
 for _symbol, _byte in enumerate(BYTE_OF):
     SYMBOL_OF[_byte] = _symbol
 
-# How each format begins: the earlier ones have a record straight after their version.
-_BEGINNINGS = (HEADER, MAGIC + b"\2" + LEAD[:1], MAGIC + b"\1" + OLD_LEAD)
+# Each format's first seven bytes. The earlier ones have a record straight after their version.
+_HEADERS = (HEADER, MAGIC + b"\2" + LEAD[:1], MAGIC + b"\1" + OLD_LEAD)
 _LONGEST = DIGITS + 6
 _BITS = (1, 2, 4, 8, 16, 32, 64, 128)
 
@@ -60,7 +60,7 @@ class Scan:
         found = self.image[: len(HEADER)]
         if self.end < START:
             return 0
-        for wanted in _BEGINNINGS:
+        for wanted in _HEADERS:
             is_worn = self.end > START and found.startswith(MAGIC) and is_erased_from(found, wanted)
             if is_worn or bits_apart(found, wanted) <= 1:
                 self.repaired = found != wanted

@@ -102,6 +102,7 @@ ROWS = (
     _against_floor(
         "power-on to a memory full of Doubles only", "doubles-only", "boot doubles", "floor boot", 2
     ),
+    _against_floor("the same in games that are won", "doubles-only", "boot games", "floor boot", 2),
     _against_floor(
         "first pixel of the slowest key in a game", "first-pixel", "first", "floor first", 1.5
     ),

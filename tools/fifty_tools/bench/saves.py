@@ -6,7 +6,6 @@ from typing import Any
 
 from fifty import Game, Rules
 from fifty.rules import WON
-from fifty.save.contents import DOUBLES_ONLY
 from fifty.save.log import SIZE
 from fifty.save.store import NEARLY_FULL, Store
 
@@ -126,16 +125,21 @@ def longest_sheet(rules: Rules) -> bytes:
     return crowded_save(NEARLY_FULL, doubles_to_spare=0, rules=rules)
 
 
-def saved_doubles() -> bytes:
-    """A memory full of Doubles only: one more entry would bring an erase."""
+def saved_doubles(in_one_game: bool) -> bytes:
+    """A memory full of Doubles only: the last moment of play before an erase.
+
+    Dice is left on Any, or the line would change to a hint, and be timed as part of the start.
+    """
     memory, store = _blank()
     store.begin_game(Rules(), NAMES, 0)
-    store.change_setting("dice", DOUBLES_ONLY)
     random = Random(1)
     while True:
-        seat, face = random.randrange(4), random.randint(1, 6)
-        if not _wins(store.game, seat, face):
-            before, free = bytes(memory), store.free
+        seat, face, free = random.randrange(4), random.randint(1, 6), memory.count(0xFF)
+        if store.game.over:
+            store.begin_game(Rules(), NAMES, 0)
+        elif not (in_one_game and _wins(store.game, seat, face)):
+            in_play = bytes(memory)
             store.double(seat, face)
-            if _has_erased(store, free):
-                return before
+        store.tidy()
+        if memory.count(0xFF) > free:
+            return in_play

@@ -83,8 +83,10 @@ def power_on(release: Release) -> Figures:
 
 
 def doubles_only(release: Release) -> Figures:
-    memory = saved_doubles()
-    return {"boot doubles": _second_start(release, memory), "entries": _throws(memory)}
+    return {
+        "boot doubles": _second_start(release, saved_doubles(in_one_game=True)),
+        "boot games": _second_start(release, saved_doubles(in_one_game=False)),
+    }
 
 
 def throws(release: Release) -> Figures:
