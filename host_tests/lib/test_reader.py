@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from fifty import Game, Rules
-from fifty.save import records
+from fifty.save import play_records, records
 from fifty.save.log import BYTE_OF, SIZE
 from fifty.save.reader import read
 from fifty.save.store import Store
@@ -317,5 +317,5 @@ def test_a_game_is_not_taken_up_at_an_impossible_position(change):
     impossible, game = Game(Rules(), NAMES[:3]), Game(Rules(), NAMES[:3])
     vars(impossible).update(change)
     with pytest.raises(ValueError):
-        records.read_base(records.write_base(impossible)[1:], game)
+        play_records.read_base(play_records.write_base(impossible)[1:], game)
     assert position(game) == position(Game(Rules(), NAMES[:3]))

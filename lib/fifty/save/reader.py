@@ -3,7 +3,7 @@
 from fifty.events import ALONE, NO_DICE, Rename, Sitting
 from fifty.history import PIECE
 from fifty.rules import Rules
-from fifty.save import log, records
+from fifty.save import log, play_records, records
 from fifty.save.contents import BLANK, DAMAGED, GOOD, NEWER, UNREADABLE, Contents, Reading
 from fifty.save.log import BYTE_OF, DIGITS, OLD_LEAD, START, VERSION, frame
 from fifty.save.scan import Scan, bits_apart, is_erased_from
@@ -60,7 +60,7 @@ class _Reader:
             self._read_record(records.bare(records.FORMAT))
             found.preface += frame(records.bare(records.FORMAT))
         if found.status == DAMAGED:
-            found.preface += frame(records.write_resume(found.damaged_places, contents.game))
+            found.preface += frame(play_records.write_resume(found.damaged_places, contents.game))
 
     def _choose(self, readings: list[bytes]) -> bytes:
         """Takes the one reading that makes sense. If several do, the record counts as damage."""
@@ -116,7 +116,7 @@ class _Reader:
         if kind in (records.BACK, records.FORMAT) or body == records.write_end(unplayed=True):
             self._pass_on_old_renames()
         try:
-            records.apply(body, contents)
+            _apply(body, contents)
         except (ValueError, IndexError):
             self._lose(b"")
             return
@@ -137,9 +137,9 @@ class _Reader:
     def _resume(self, body: bytes) -> None:
         """The players were told of the damage and played on from what could be read."""
         held, game = self.found.contents.current, self.found.contents.game
-        if body == records.write_resume(self.found.damaged_places, game):
+        if body == play_records.write_resume(self.found.damaged_places, game):
             self.found.status = GOOD
-        if held and body[3:] == records.write_resume(0, game)[3:]:
+        if held and body[3:] == play_records.write_resume(0, game)[3:]:
             held.damaged = False  # new damage elsewhere has not changed this game
 
     def _lose(self, unread: bytes) -> None:
@@ -169,11 +169,16 @@ class _Reader:
                 self.found.contents.players = ()
 
 
+def _apply(body: bytes, contents: Contents) -> None:
+    apply = play_records.apply if body[0] in _OF_ONE_GAME else records.apply
+    apply(body, contents)
+
+
 def _makes_sense(body: bytes) -> bool:
     trial = Contents()
     trial.rules, trial.players = Rules(check=False), ("A", "B", "C", "D")
     try:
-        records.apply(body, trial)
+        _apply(body, trial)
     except (ValueError, IndexError):
         return False
     return True

@@ -5,7 +5,7 @@ from fifty.game import Game
 from fifty.history import Outcome
 from fifty.mending import count
 from fifty.rules import Rules
-from fifty.save import records
+from fifty.save import play_records, records
 from fifty.save.contents import Contents, Held
 from fifty.save.log import HEADER, UNDO_SYMBOL, frame, write_code
 
@@ -67,11 +67,11 @@ def _game(held: Held, most_bytes: int, most_ram: int, sheet_bytes: int) -> bytes
         if is_enough or outcome is None or not _can_keep(outcome, game, first_line):
             break
         game.take_back()
-        events = b"".join(records.write_event(outcome.event)) + events
+        events = b"".join(play_records.write_event(outcome.event)) + events
 
     image = _framed(records.write_game(game)) + _sheet(game, first_line)
-    base = records.write_base(game) + bytes((game.ending,))[: game.over]
-    if base != records.write_base(Game(game.rules, game.names, game.first)):
+    base = play_records.write_base(game) + bytes((game.ending,))[: game.over]
+    if base != play_records.write_base(Game(game.rules, game.names, game.first)):
         image += _framed(base)
     image += _undone_rolls(game, throws + KEPT_THROWS) + events
     return image + (_bare(records.CLEAR) if held.cleared else b"")
@@ -99,7 +99,7 @@ def _sheet(game: Game, first_line: int) -> bytes:
     totals = count(game, dropped)[0]
     starts = sorted([(total, side) for side, total in enumerate(totals) if total])
     set_totals = game.set_totals[sum(not line % 8 for line in dropped) :]
-    bodies = records.write_sheet(
+    bodies = play_records.write_sheet(
         bytes([8 * side for _, side in starts]) + lines, [total for total, _ in starts] + set_totals
     )
     return b"".join([_framed(body) for body in bodies])
@@ -111,5 +111,5 @@ def _undone_rolls(game: Game, end: int) -> bytes:
     for start in range(game.throws, end, _ROLLS_PER_RECORD):
         codes = bytes([game.undone_rolls.get(start + at, 0) for at in range(_ROLLS_PER_RECORD)])
         if any(codes):
-            image += _framed(records.write_rolls(start - game.throws, codes))
+            image += _framed(play_records.write_rolls(start - game.throws, codes))
     return image

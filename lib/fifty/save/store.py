@@ -208,7 +208,12 @@ class Store:
 
     def _keep(self, outcome: Outcome) -> Outcome:
         self.contents.follow_game()
-        self._save((write_code if outcome.is_throw else _records().write_event)(outcome.event))
+        if outcome.is_throw:
+            self._save(write_code(outcome.event))
+        else:
+            from fifty.save.play_records import write_event
+
+            self._save(write_event(outcome.event))
         return outcome
 
     def _retrace(self, symbol: int) -> "Outcome | None":
