@@ -186,8 +186,8 @@ def test_with_no_compiler_nothing_is_written(capsys, drive, tmp_path, monkeypatc
     ("board", "version", "warns"),
     [
         ("macropad", "10.2.1", False),
-        ("pico", "10.2.1", False),
-        ("pico", "10.3.1", True),
+        ("macropad", "10.3.1", True),
+        ("pico", "10.2.1", True),
         ("picow", "10.2.1", True),
         ("pico2", "10.3.1", False),
     ],

@@ -20,9 +20,8 @@ from fifty_tools.remove import remove
 
 _CLUSTER = 1024  # a file takes whole clusters, and this is the larger of the boards' sizes
 _SOURCE_CAUTION = (
-    "Warning: from source, Fifty may run out of memory on a Pico W, or on a Pico with a "
-    "CircuitPython other than 10.2. To change one module, deploy without --source and copy that "
-    "one .py to the drive."
+    "Warning: from source, Fifty may run out of memory on this board and CircuitPython. To change "
+    "one module, deploy without --source and copy that one .py to the drive."
 )
 
 
@@ -55,9 +54,9 @@ def _find_drive() -> Path:
 
 
 def _has_room_for_source(drive: Drive) -> bool:
-    if drive.board_id == payload.BOARD_IDS["pico"]:
+    if drive.board_id == payload.BOARD_IDS["macropad"]:
         return drive.version.startswith("10.2.")
-    return drive.board_id in [payload.BOARD_IDS[name] for name in ("macropad", "pico2", "pico2w")]
+    return drive.board_id in [payload.BOARD_IDS[name] for name in ("pico2", "pico2w")]
 
 
 def _cautions(drive: Drive, source: bool) -> list[str]:
