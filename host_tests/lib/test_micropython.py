@@ -29,8 +29,8 @@ pytestmark = pytest.mark.skipif(not MICROPYTHON, reason="micropython is not on t
 FIRMWARE_HEAP = 272
 # CircuitPython's table of names grows at this one.
 GROWS_AT = 1261
-# The board has more names built in. On the emulated MacroPad, which needs the fewest of its own,
-# the table grew at the 450th made-up name, and this makes the count here agree with that.
+# CircuitPython has more names built in. Taking these off gives the count on the emulated MacroPad,
+# which is the lowest. There it is found by making names until the free heap drops by kilobytes.
 NAMES_BUILT_IN = 79
 
 
