@@ -10,6 +10,10 @@ from scorekeeper.boards import Hardware
 from scorekeeper.feedback import REFUSED, UNDONE, Feedback, cue_for
 from scorekeeper.screen import HOME, Clock, Enter
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
 
 class News:
     """What the game screen or the win has to tell, whichever is shown next."""
@@ -29,6 +33,7 @@ class Core:
         # The device's dice for the first player are kept, so that undo gives no second chance.
         self.rolled_for_first: dict[int, int] = {}
         self.news = News()
+        self.erase: Callable[[], None] | None = None  # one that is due; the loop makes it
         self._save_is_reported = False
 
     @property
@@ -80,7 +85,7 @@ class Core:
         return HOME
 
     def open_save(self, fresh: bool = False) -> None:
-        self.store = Store(microcontroller.nvm, spare, fresh, self._take_the_drive)
+        self.store = Store(microcontroller.nvm, spare, fresh, self._take_the_drive, self._put_off)
         self.has_store = True
         self.apply_settings()
 
@@ -88,6 +93,9 @@ class Core:
         setting = self.store.setting
         self.hardware.panel.configure(bool(setting("sh1106")), bool(setting("upside_down")))
         self.cues.configure(bool(setting("sound")), setting("brightness"))
+
+    def _put_off(self, erase: "Callable[[], None]") -> None:
+        self.erase = erase
 
     def _take_the_drive(self) -> None:
         """An erase needs the spare file, which cannot be written while a computer has the drive."""

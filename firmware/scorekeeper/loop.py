@@ -81,6 +81,13 @@ class Loop:
         self._act_on(answer)
 
     def _act_on(self, answer: "Answer") -> None:
+        erase, self.core.erase = self.core.erase, None
+        if erase:
+            if answer == HOME:  # an erase may not fit in RAM beside the screens that are closing
+                self._stack[:] = [self._stand_in]
+                self._let_go()
+                self._forget()
+            erase()
         if self.screen.shows_game:
             self._panel.refresh()  # new dice are seen before the rest is drawn, or a part is loaded
         self._follow(answer)

@@ -33,7 +33,7 @@ _GAME_RESERVE = _EVENTS_PER_ERASE + NEARLY_FULL + 160
 _PIECE = 64
 _ERASED = b"\xff" * _PIECE
 
-# The memory has no save yet; is in step; is behind, since a write failed; holds a newer save.
+# The memory has no save yet; is in step; is behind until an erase; holds a newer save.
 _NO_SAVE, _IN_STEP, _BEHIND, _LOCKED = range(4)
 # What the spare holds: perhaps a copy that a cut left behind; nothing; the copy for this erase.
 _UNSEEN, _NO_COPY, _COPY_KEPT = range(3)
@@ -45,6 +45,7 @@ class Store:
     A verb that is refused raises ValueError and changes nothing. An erase replaces `contents`, so
     keep the store and not what is in it. With `fresh`, everything is erased without being read.
     `free_the_spare` is the last resort, when a verb must erase and no copy could be kept.
+    `schedule` is handed such an erase. The verb is not saved until that has been called.
     """
 
     def __init__(
@@ -53,10 +54,12 @@ class Store:
         spare: "Spare | None" = None,
         fresh: bool = False,
         free_the_spare: "Callable[[], None]" = lambda: None,
+        schedule: "Callable[[Callable[[], None]], None]" = lambda erase: erase(),
     ) -> None:
         from fifty.save.reader import read, was_being_rewritten
 
         self._memory, self._spare, self._free_the_spare = memory, spare, free_the_spare
+        self._schedule = schedule
         self._sector = bytearray(SIZE)  # for a rewrite; later, the heap may have no piece so large
         self._copy = _UNSEEN
         self._unsaved = 0
@@ -246,7 +249,7 @@ class Store:
             # Appending after a gap would save a game that was never played. Start afresh, rarely.
             self._unsaved += 1
             if reserve or self._unsaved >= _EVENTS_PER_ERASE or self._free_ram() < 0:
-                self._rewrite_at_any_cost()
+                self._schedule(self._rewrite_at_any_cost)
             return
         for _ in range(2):
             whole = self._preface + writes
@@ -255,7 +258,9 @@ class Store:
             left = min(SIZE - self._end - len(b"".join(whole)), self._free_ram())
             # Without a spare copy, the erase is put off for as long as there is room.
             if left < 0 or self._state == _NO_SAVE or (left < reserve and self._keep_copy()):
-                self._rewrite_at_any_cost()
+                if self._state == _IN_STEP:
+                    self._state = _BEHIND  # so that nothing is appended before the erase
+                self._schedule(self._rewrite_at_any_cost)
                 return
             if self._append(whole):
                 return
