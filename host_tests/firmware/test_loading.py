@@ -3,6 +3,7 @@
 import ast
 import gc
 import inspect
+import re
 from dataclasses import replace
 
 import pytest
@@ -99,6 +100,30 @@ def test_the_named_games_need_no_odds(plug_in):
     device = plug_in().keys("roll roll right roll right .")
     assert device.line() == "about 112 throws"
     assert not any("odds" in path.parts for path in device.machine.interpreter.imported)
+
+
+@pytest.mark.parametrize(
+    ("way", "totals"),
+    [
+        ("menu,@Mend,roll 1", [28, 0]),
+        ("menu,@Correct,@ANN,6", [0, 3]),
+        ("menu,@Add,@Spell,1 1", [25, 3, 0]),
+    ],
+)
+def test_screens_that_close_make_room_for_the_erase_that_they_bring(plug_in, way, totals):
+    device = go(plug_in(memory=nearly_full()).keys("miss " * 45), way)
+    write, loaded = device.memory.replace_sector, set()
+    device.memory.replace_sector = lambda *what: (loaded.update(files_in_ram(device)), write(*what))
+    assert (device.keys("roll").memory.erases, device.totals()) == (1, totals)
+    assert not [file for file in loaded if re.search(r"dialogs|parts.(?!__init__)", file)]
+    assert device.replug().totals() == totals
+
+
+def test_an_erase_that_a_setting_brings_leaves_its_screen_open(plug_in):
+    device = plug_in(memory=nearly_full()).keys("miss " * 45).menu("More", "Settings", "Sound")
+    assert (device.memory.erases, device.screen_name()) == (1, "settings")
+    changed = device.picked()
+    assert device.replug().menu("More", "Settings").picked() == changed
 
 
 def test_an_erase_leaves_no_code_behind(plug_in):

@@ -153,6 +153,19 @@ def test_a_mend_is_saved_for_every_seat(seat):
     assert (reopened(store).found.status, reopened(store).game.totals) == ("good", [0] * 4)
 
 
+def test_nothing_is_appended_while_an_erase_waits_though_it_would_fit():
+    memory, due = memory_of(play(new_store(), "55 33")), []
+    store = Store(memory, schedule=due.append)
+    play(store, "miss " * (store.free - 5))
+    before = bytes(memory.data)
+    store.correct(0, 3)
+    store.miss()
+    assert (bytes(memory.data), len(due)) == (before, 1)
+    due[0]()
+    assert (store.failed, memory.erases, store.game.totals) == (False, 1, [3, 3])
+    assert position(reopened(store).game) == position(store.game)
+
+
 def test_every_setting_is_saved_at_its_highest():
     highest = {"sound": 1, "tumble": 1, "brightness": 3, "dice": 3, "sh1106": 1, "upside_down": 1}
     store = new_store()
