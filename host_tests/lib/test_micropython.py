@@ -54,7 +54,8 @@ def on_micropython(drive, kilobytes, *program):
 
 
 def on_cpython(drive, *program):
-    path = os.pathsep.join(map(str, (payload.REPOSITORY / "lib", payload.FIRMWARE, SUPPORT)))
+    folders = (payload.REPOSITORY / "lib", payload.REPOSITORY / "tools", payload.FIRMWARE, SUPPORT)
+    path = os.pathsep.join(map(str, folders))
     return run([sys.executable, "-P", *program], drive, {"PYTHONPATH": path})
 
 

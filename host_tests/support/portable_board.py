@@ -164,17 +164,10 @@ STAND_INS = {
     "traceback": Thing(print_exception=print_exception),
 }
 if sys.implementation.name == "cpython":
+    from fifty_tools.sim.interpreter import SHARED_WITH_HOST
+
     # These come first, since some of them need the real `time` or `open`.
-    for name in (
-        "array",
-        "binascii",
-        "collections",
-        "errno",
-        "math",
-        "struct",
-        "typing",
-        "warnings",
-    ):
+    for name in SHARED_WITH_HOST + ("typing",):
         __import__(name)
     STAND_INS["micropython"] = Thing(const=lambda value: value)
     STAND_INS["gc"] = gc = Thing(collect=ignore, mem_free=lambda: 0, mem_alloc=lambda: 0)

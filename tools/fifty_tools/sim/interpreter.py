@@ -10,7 +10,7 @@ from typing import Any
 
 from fifty_tools import payload
 
-_SHARED_WITH_HOST = (
+SHARED_WITH_HOST = (
     "array",
     "binascii",
     "collections",
@@ -42,7 +42,7 @@ class Interpreter:
         self._execute(ModuleType("__main__"), self.files[file])
 
     def load(self, name: str) -> Any:
-        if name in _SHARED_WITH_HOST:
+        if name in SHARED_WITH_HOST:
             return __import__(name)
         if name in self.modules:
             return self.modules[name]
