@@ -3,15 +3,11 @@
 import pytest
 
 from support.model import NAMES
-from support.saves import memory_of, new_store, play, saved
+from support.saves import enter_doubles, memory_of, new_store, play, saved
 
 
 def entered(entries, seats=3):
-    """`entries` is like "25 36", which is seat 2's 5-5 and then seat 3's 6-6."""
-    store = new_store(names=NAMES[:seats])
-    for seat, face in entries.split():
-        store.double(int(seat) - 1, int(face))
-    return memory_of(store)
+    return memory_of(enter_doubles(new_store(names=NAMES[:seats]), entries))
 
 
 def test_the_list_has_the_doubles_newest_first_with_the_totals_that_they_made(plug_in, board):

@@ -10,15 +10,11 @@ from fifty import Game, Rules
 from fifty.save.store import Store
 from support import model
 from support.model import NAMES, position
-from support.saves import mend, new_store
+from support.saves import enter_doubles, mend, new_store
 
 
 def entered(entries, seats=3, **options):
-    """`entries` is like "25 36", which is seat 2's 5-5 and then seat 3's 6-6."""
-    game = Game(Rules(**options), NAMES[:seats])
-    for seat, face in entries.split():
-        game.double(int(seat) - 1, int(face))
-    return game
+    return enter_doubles(Game(Rules(**options), NAMES[:seats]), entries)
 
 
 def effects(game, count):

@@ -52,6 +52,13 @@ def play(store, throws):
     return store
 
 
+def enter_doubles(game_or_store, entries):
+    """`entries` is like "25 36", which is seat 2's 5-5 and then seat 3's 6-6."""
+    for seat, face in entries.split():
+        game_or_store.double(int(seat) - 1, int(face))
+    return game_or_store
+
+
 def saved(throws="", totals=(), names=NAMES[:2], dice=0, **options):
     """The memory of a game whose totals were corrected, and then played on."""
     store = new_store(Rules(**options), names)
