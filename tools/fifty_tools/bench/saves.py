@@ -46,10 +46,10 @@ def _blank() -> tuple[bytearray, Store]:
     return memory, Store(memory, _Spare())
 
 
-def _has_erased(store: Store, free_before: int) -> bool:
+def _has_erased(store: Store, memory: bytearray, before: bytes) -> bool:
     """An erase that would come in the next pause counts too."""
     store.tidy()
-    return store.free > free_before
+    return memory.count(0xFF) > before.count(0xFF)
 
 
 def _wins(game: Game, seat: int, face: int) -> bool:
@@ -96,12 +96,12 @@ def _crowd(rules: Rules) -> tuple[bytearray, Store]:
 
 
 def _doubles_before_an_erase(rules: Rules) -> int:
-    _, store = _crowd(rules)
+    memory, store = _crowd(rules)
     dice, doubles = _dice_that_never_win(store.game), 1
     while True:
-        free, (first, second) = store.free, next(dice)
+        before, (first, second) = bytes(memory), next(dice)
         store.throw(first, second)
-        if _has_erased(store, free):
+        if _has_erased(store, memory, before):
             return doubles
         doubles += first == second
 
@@ -134,12 +134,11 @@ def saved_doubles(in_one_game: bool) -> bytes:
     store.begin_game(Rules(), NAMES, 0)
     random = Random(1)
     while True:
-        seat, face, free = random.randrange(4), random.randint(1, 6), memory.count(0xFF)
+        seat, face, before = random.randrange(4), random.randint(1, 6), bytes(memory)
         if store.game.over:
             store.begin_game(Rules(), NAMES, 0)
         elif not (in_one_game and _wins(store.game, seat, face)):
-            in_play = bytes(memory)
+            in_play = before
             store.double(seat, face)
-        store.tidy()
-        if memory.count(0xFF) > free:
+        if _has_erased(store, memory, before):
             return in_play
