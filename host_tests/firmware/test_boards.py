@@ -5,8 +5,8 @@ from functools import cache
 
 import pytest
 
-from fifty_tools import payload
-from fifty_tools.payload import REPOSITORY
+from fifty_tools.bundle import payload
+from fifty_tools.bundle.payload import REPOSITORY
 from fifty_tools.sim.boards import BUILDS, KEYS
 from support.device import Device
 from support.saves import saved

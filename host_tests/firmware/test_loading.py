@@ -8,7 +8,7 @@ from dataclasses import replace
 
 import pytest
 
-from fifty_tools import payload
+from fifty_tools.bundle import payload
 from fifty_tools.sim.boards import BUILDS
 from support.saves import nearly_full, saved
 

@@ -8,8 +8,8 @@ import pytest
 import trimesh
 from manifold3d import Manifold, Mesh
 
+from fifty_tools.bundle.payload import REPOSITORY
 from fifty_tools.make import case
-from fifty_tools.payload import REPOSITORY
 
 pytestmark = pytest.mark.skipif(not shutil.which("openscad"), reason="openscad is not on the PATH")
 either_display = pytest.mark.parametrize("inches", [1.3, 2.42])

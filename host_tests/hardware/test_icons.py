@@ -1,7 +1,7 @@
 from PIL import Image
 
+from fifty_tools.bundle.payload import REPOSITORY
 from fifty_tools.make import icons
-from fifty_tools.payload import REPOSITORY
 from fifty_tools.sim.boards import KEYS
 
 SHEET = "firmware/scorekeeper/art/icons.pbm"

@@ -13,9 +13,9 @@ from fifty import Rules
 from fifty.save.log import SIZE
 from fifty.save.reader import read
 from fifty.save.store import NEARLY_FULL, Store
-from fifty_tools import payload
 from fifty_tools.bench import errands
 from fifty_tools.bench.saves import crowded_save
+from fifty_tools.bundle import payload
 from fifty_tools.sim.boards import KEYS
 from fifty_tools.sim.drive import Drive
 from fifty_tools.sim.memory import Memory

@@ -4,7 +4,7 @@ from functools import cache
 
 from PIL import Image, ImageChops
 
-from fifty_tools import payload
+from fifty_tools.bundle import payload
 from fifty_tools.sim import reading
 from fifty_tools.sim.simulator import Simulator
 

@@ -10,8 +10,8 @@ from pathlib import Path
 import pytest
 
 from fifty_tools import output
+from fifty_tools.bundle.payload import REPOSITORY
 from fifty_tools.errors import UserError
-from fifty_tools.payload import REPOSITORY
 from support.commands import fifty, refusal
 
 SAVE = REPOSITORY / "host_tests/data/v1-every-event.bin"

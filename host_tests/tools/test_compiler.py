@@ -1,7 +1,7 @@
 import pytest
 
-from fifty_tools import payload
-from fifty_tools.compiler import compile_module
+from fifty_tools.bundle import payload
+from fifty_tools.bundle.compiler import compile_module
 from fifty_tools.errors import UserError
 
 

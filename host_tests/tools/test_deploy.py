@@ -12,8 +12,9 @@ from unittest.mock import ANY
 
 import pytest
 
-from fifty_tools import compiler, manifest, payload, plan, writing
-from fifty_tools.payload import SPARE
+from fifty_tools.bundle import compiler, manifest, payload, rivals
+from fifty_tools.bundle.payload import SPARE
+from fifty_tools.deploy import writing
 from support.commands import fifty, refusal
 
 
@@ -574,7 +575,7 @@ def test_every_built_in_module_that_a_file_can_hide_is_guarded():
     sources = [path for path in payload.sources().values() if path.suffix == ".py"]
     text = "\n".join(path.read_text(encoding="utf-8") for path in sources)
     imported = set(re.findall(r"(?m)^\s*(?:import|from) (\w+)", text)) & can_be_hidden
-    assert imported and imported <= set(plan.BUILT_IN)
+    assert imported and imported <= set(rivals.BUILT_IN)
 
 
 def test_an_update_removes_our_display_drivers_but_not_the_owners(

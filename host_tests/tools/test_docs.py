@@ -5,8 +5,8 @@ import re
 import pytest
 from PIL import Image
 
+from fifty_tools.bundle.payload import REPOSITORY
 from fifty_tools.make import art, lengths, pictures, sheets, wiring
-from fifty_tools.payload import REPOSITORY
 
 STALE = "is stale: run 'python3 tools/run.py make'"
 PAGES = [REPOSITORY / "README.md", *sorted(REPOSITORY.glob("[!.]*/**/README.md"))]

@@ -12,8 +12,9 @@ import pytest
 import serial
 from serial.tools import list_ports
 
-from fifty_tools import compiler, link, payload
-from fifty_tools.manifest import MANIFEST, manifest_for
+from fifty_tools.board import link
+from fifty_tools.bundle import compiler, payload
+from fifty_tools.bundle.manifest import MANIFEST, manifest_for
 from fifty_tools.sim.interpreter import Interpreter
 from support.commands import fifty, refusal
 from support.saves import saved

@@ -6,8 +6,8 @@ import sys
 import pytest
 from PIL import Image
 
-from fifty_tools.payload import REPOSITORY
-from fifty_tools.save_file import FileMemory
+from fifty_tools.bundle.payload import REPOSITORY
+from fifty_tools.play.file_memory import FileMemory
 from fifty_tools.sim.memory import Memory
 from support.commands import fifty, refusal
 from support.saves import saved

@@ -6,7 +6,7 @@ import pytest
 from packaging.requirements import Requirement
 
 import run
-from fifty_tools import payload
+from fifty_tools.bundle import payload
 
 
 def installed_for(command, tmp_path, monkeypatch, no_wheel="nothing"):

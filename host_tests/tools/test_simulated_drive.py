@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from fifty_tools import payload
+from fifty_tools.bundle import payload
 from fifty_tools.sim.boards import BUILDS
 from fifty_tools.sim.simulator import Simulator
 

@@ -7,8 +7,8 @@ from importlib import import_module
 from pathlib import Path
 from typing import NoReturn
 
+from fifty_tools.bundle.payload import BOARD_IDS
 from fifty_tools.errors import UserError
-from fifty_tools.payload import BOARD_IDS
 
 
 class _Parser(argparse.ArgumentParser):

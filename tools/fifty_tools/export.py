@@ -11,7 +11,7 @@ from fifty import Game, Rules, events
 from fifty import rules as kinds
 from fifty.named import name_of
 from fifty.save import contents, reader
-from fifty_tools import link
+from fifty_tools.board import link
 from fifty_tools.errors import UserError
 from fifty_tools.save_file import read_image
 

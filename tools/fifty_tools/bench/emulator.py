@@ -7,8 +7,8 @@ import tempfile
 from dataclasses import dataclass
 from pathlib import Path
 
+from fifty_tools.bundle.payload import BOARD_IDS, SPARE
 from fifty_tools.errors import UserError
-from fifty_tools.payload import BOARD_IDS, SPARE
 from fifty_tools.sim.boards import KEYS
 from fifty_tools.sim.memory import BLANK
 

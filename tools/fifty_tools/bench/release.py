@@ -5,9 +5,9 @@ from pathlib import Path
 from typing import Any
 
 from fifty import Rules
-from fifty_tools import payload
 from fifty_tools.bench import saves
 from fifty_tools.bench.emulator import Emulator
+from fifty_tools.bundle import payload
 from fifty_tools.errors import UserError
 
 Figures = dict[str, Any]

@@ -4,7 +4,6 @@ from statistics import median
 
 from fifty import Rules
 from fifty.save.reader import read
-from fifty_tools import payload
 from fifty_tools.bench.emulator import Run
 from fifty_tools.bench.release import Figures, Release
 from fifty_tools.bench.saves import SLOW_GAME, longest_sheet, saved_doubles
@@ -17,6 +16,7 @@ from fifty_tools.bench.steps import (
     press,
     ready,
 )
+from fifty_tools.bundle import payload
 from fifty_tools.errors import UserError
 
 _FULL_REFRESH = b"""

@@ -3,8 +3,8 @@
 import sys
 from importlib import import_module
 
+from fifty_tools.bundle.payload import REPOSITORY
 from fifty_tools.errors import UserError
-from fifty_tools.payload import REPOSITORY
 
 MAKERS = ("art", "icons", "lengths", "pictures", "wiring", "sheets", "case")
 

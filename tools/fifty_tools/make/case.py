@@ -4,8 +4,8 @@ import subprocess
 import tempfile
 from pathlib import Path
 
+from fifty_tools.bundle.payload import REPOSITORY
 from fifty_tools.errors import UserError
-from fifty_tools.payload import REPOSITORY
 
 _SOURCE = REPOSITORY / "hardware/case.scad"
 # Each file's part, and the display that it is for. The base is the same for both.

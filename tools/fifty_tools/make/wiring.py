@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 import schemdraw
 from schemdraw import elements
 
-from fifty_tools.payload import FIRMWARE, REPOSITORY
+from fifty_tools.bundle.payload import FIRMWARE, REPOSITORY
 
 # The Pico's header: pin 1 is at the top left with USB at the top, and they run anticlockwise.
 HEADER = """

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from fifty_tools.payload import BOARD_IDS
+from fifty_tools.bundle.payload import BOARD_IDS
 from fifty_tools.sim.pins import GROUND
 
 KEYS = ("1", "2", "3", "4", "5", "6", "left", "menu", "right", "undo", "miss", "roll")

@@ -4,7 +4,7 @@ import errno
 import struct
 from collections.abc import Sequence
 
-from fifty_tools.payload import SPARE, SPARE_SIZE
+from fifty_tools.bundle.payload import SPARE, SPARE_SIZE
 from fifty_tools.sim.memory import BLANK, Memory
 
 _BLOCK, _SECTOR = 512, len(BLANK)

@@ -8,7 +8,7 @@ from pathlib import Path
 from types import CodeType, ModuleType, SimpleNamespace
 from typing import Any
 
-from fifty_tools import payload
+from fifty_tools.bundle import payload
 
 SHARED_WITH_HOST = (
     "array",

@@ -13,7 +13,7 @@ from random import Random
 from types import SimpleNamespace as Namespace
 from typing import Any
 
-from fifty_tools.payload import SPARE
+from fifty_tools.bundle.payload import SPARE
 from fifty_tools.sim import blinka, pins
 from fifty_tools.sim.boards import Build
 from fifty_tools.sim.drive import Drive

@@ -9,10 +9,12 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path, PurePosixPath
 
-from fifty_tools import advice, macos
-from fifty_tools.backups import is_folder
+from fifty_tools.board import advice
+from fifty_tools.bundle.manifest import MANIFEST
+from fifty_tools.deploy import macos
+from fifty_tools.deploy.backups import is_folder
+from fifty_tools.deploy.ownership import is_plain_file
 from fifty_tools.errors import UserError
-from fifty_tools.manifest import MANIFEST, is_plain_file
 
 DRAFT = "fifty-draft.tmp"
 # Elsewhere, reading a file back reads only the computer's cache.

@@ -5,7 +5,8 @@ import re
 from dataclasses import dataclass
 from pathlib import Path
 
-from fifty_tools import advice, payload
+from fifty_tools.board import advice
+from fifty_tools.bundle import payload
 from fifty_tools.errors import UserError
 
 

@@ -6,7 +6,7 @@ from importlib.util import find_spec
 from pathlib import Path
 
 import fifty
-from fifty_tools.compiler import check_installed, compile_module
+from fifty_tools.bundle.compiler import check_installed, compile_module
 
 RELEASE = "4.0.0"
 BOARD_IDS = {
@@ -25,9 +25,9 @@ LIBRARIES = ("adafruit_debouncer", "adafruit_display_text", "adafruit_ticks")
 # Releases 1 to 3 deployed these too, so an update or a removal can still meet them.
 FORMER_LIBRARIES = ("adafruit_displayio_sh1106", "adafruit_displayio_ssd1306")
 
-_HERE = Path(__file__).resolve().parent
-REPOSITORY = _HERE.parent.parent
-FIRMWARE = _HERE / "firmware" if (_HERE / "firmware").is_dir() else REPOSITORY / "firmware"
+_PACKAGE = Path(__file__).resolve().parent.parent
+REPOSITORY = _PACKAGE.parent.parent
+FIRMWARE = _PACKAGE / "firmware" if (_PACKAGE / "firmware").is_dir() else REPOSITORY / "firmware"
 
 
 def _installed(name: str) -> Path:

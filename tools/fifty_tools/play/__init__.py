@@ -9,7 +9,7 @@ from functools import partial
 from platformdirs import user_data_path
 
 from fifty_tools.errors import UserError
-from fifty_tools.save_file import FileMemory
+from fifty_tools.play.file_memory import FileMemory
 from fifty_tools.sim import script
 from fifty_tools.sim.memory import Memory
 from fifty_tools.sim.simulator import Simulator

@@ -6,35 +6,16 @@ way is moved aside.
 
 import os
 from dataclasses import dataclass, field
-from pathlib import Path, PurePosixPath
+from pathlib import Path
 
-from fifty_tools import libraries, macos, manifest, payload
-from fifty_tools.backups import BACKUP, EXTRA, blocking_parents, is_folder
-from fifty_tools.manifest import MANIFEST, is_plain_file
+from fifty_tools.bundle import manifest, payload
+from fifty_tools.bundle.manifest import MANIFEST
+from fifty_tools.bundle.rivals import rivals
+from fifty_tools.deploy import libraries, macos, ownership
+from fifty_tools.deploy.backups import BACKUP, EXTRA, blocking_parents, is_folder
+from fifty_tools.deploy.ownership import is_plain_file
 
 _PROGRAMS = ("code.txt", "code.py", "main.py", "main.txt")  # CircuitPython runs the first it finds
-# A file can be imported in place of these built-in modules. For `struct` that is so in MicroPython,
-# and is guarded against in case CircuitPython follows.
-BUILT_IN = ("array", "binascii", "collections", "errno", "struct")
-
-
-def _forms(modules: list[str]) -> list[str]:
-    return [module + suffix for module in modules for suffix in ("", ".py", ".mpy")]
-
-
-def rivals(name: str) -> list[str]:
-    """Paths that CircuitPython could run, or import, before ours or in its place."""
-    if name == "code.py":
-        built_in = [folder + module for folder in ("", "lib/") for module in BUILT_IN]
-        return ["code.txt", "boot.py", "boot.txt", *_forms(built_in)]
-    path = PurePosixPath(name)
-    if path.suffix not in (".py", ".mpy"):
-        return []
-    # A folder is imported in place of a .py, a .py in place of an .mpy, and / comes before /lib.
-    modules = [str(path.with_suffix(""))]
-    if path.parts[0] == "lib":
-        modules.append(PurePosixPath(path.parts[1]).stem)
-    return [rival for rival in _forms(modules) if rival != name]
 
 
 def has_spare(root: Path) -> bool:
@@ -88,9 +69,9 @@ def _move_whole_libraries(root: Path, plan: Plan, ours: list[str]) -> None:
 
 
 def make_plan(root: Path, files: dict[str, bytes]) -> Plan:
-    listing = manifest.read(root)
-    ours = [name for name in listing if manifest.vouches(listing, root, name)]
-    plan = Plan(not has_spare(root), manifest.made_lib(root) or not is_folder(root / "lib"))
+    listing = ownership.read(root)
+    ours = [name for name in listing if ownership.vouches(listing, root, name)]
+    plan = Plan(not has_spare(root), ownership.made_lib(root) or not is_folder(root / "lib"))
     plan.remove = [name for name in ours if name not in files]
     plan.write = [name for name in files if not _is_current(root, name, files[name], listing)]
 

@@ -10,7 +10,7 @@ import re
 from collections.abc import Iterator
 from pathlib import Path, PurePosixPath
 
-from fifty_tools import macos
+from fifty_tools.deploy import macos
 
 BACKUP = "fifty-backup"
 EXTRA = "fifty-backup-extra"

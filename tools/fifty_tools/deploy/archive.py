@@ -6,10 +6,11 @@ import stat
 import zipfile
 from pathlib import Path
 
-from fifty_tools import output, payload
+from fifty_tools import output
+from fifty_tools.bundle import payload
+from fifty_tools.bundle.manifest import MANIFEST, manifest_for
+from fifty_tools.bundle.payload import SPARE, SPARE_SIZE
 from fifty_tools.errors import UserError
-from fifty_tools.manifest import MANIFEST, manifest_for
-from fifty_tools.payload import SPARE, SPARE_SIZE
 
 
 def _is_ours(path: Path) -> bool:

@@ -3,7 +3,8 @@
 import os
 from pathlib import Path, PurePosixPath
 
-from fifty_tools import backups, macos, payload
+from fifty_tools.bundle import payload
+from fifty_tools.deploy import backups, macos
 
 
 def _places(base: Path, library: str) -> list[Path]:

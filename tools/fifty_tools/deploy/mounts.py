@@ -5,7 +5,7 @@ from pathlib import Path
 
 import psutil
 
-from fifty_tools import advice
+from fifty_tools.board import advice
 from fifty_tools.errors import UserError
 
 

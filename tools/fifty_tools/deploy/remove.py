@@ -3,10 +3,11 @@
 import os
 from pathlib import Path
 
-from fifty_tools import backups, libraries, macos, manifest, payload, writing
+from fifty_tools.bundle import manifest, payload
+from fifty_tools.bundle.manifest import MANIFEST
+from fifty_tools.deploy import backups, libraries, macos, ownership, writing
+from fifty_tools.deploy.plan import has_spare, is_part_of_fifty
 from fifty_tools.errors import UserError
-from fifty_tools.manifest import MANIFEST
-from fifty_tools.plan import has_spare, is_part_of_fifty
 
 
 def _delete(path: Path) -> None:
@@ -16,14 +17,14 @@ def _delete(path: Path) -> None:
 
 def _take_off(root: Path, listing: manifest.Listing) -> None:
     for name in sorted(listing, key=lambda name: name != "code.py"):
-        if manifest.vouches(listing, root, name):
+        if ownership.vouches(listing, root, name):
             _delete(root / name)
-        elif manifest.is_plain_file(root / name) and is_part_of_fifty(root, name):
+        elif ownership.is_plain_file(root / name) and is_part_of_fifty(root, name):
             backups.move_aside(root, name, backups.EXTRA)
         elif os.path.lexists(root / name):
             print(f"  left {name}, which is not ours")
     writing.remove_empty_folders(root, list(listing))
-    if manifest.made_lib(root):
+    if ownership.made_lib(root):
         writing.remove_if_empty(root / "lib")
     # Before anything is put back: the owner's copy of a library can be the same as ours.
     _delete(root / MANIFEST)
@@ -31,7 +32,7 @@ def _take_off(root: Path, listing: manifest.Listing) -> None:
 
 def remove(root: Path) -> None:
     writing.check_own_names(root)
-    listing = manifest.read(root)
+    listing = ownership.read(root)
     if not listing and (root / "lib/fifty").is_dir() and is_part_of_fifty(root, "code.py"):
         raise UserError(
             f"{root / MANIFEST} is missing or damaged, so Fifty's files cannot be told from "

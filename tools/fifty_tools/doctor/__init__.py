@@ -8,9 +8,11 @@ from typing import Any, NamedTuple
 
 from fifty.save import contents, reader
 from fifty.save.log import SIZE
-from fifty_tools import advice, compiler, drive, link, payload, survey
+from fifty_tools.board import advice, identity, link
+from fifty_tools.bundle import compiler, payload
+from fifty_tools.bundle.rivals import rivals
+from fifty_tools.doctor import survey
 from fifty_tools.errors import UserError
-from fifty_tools.plan import rivals
 
 _LEAST_FREE = 110 * 1024  # with the survey loaded, a standard Pico build has about 120 KB
 _DEPLOY = "run deploy, which keeps a copy of what is yours"
@@ -143,7 +145,7 @@ def _safe_mode(reason: str | None) -> list[Finding]:
 def _warnings(answer: dict[str, Any]) -> list[Finding]:
     cause, remedy = advice.DRIVE_TAKEN
     warnings = (
-        ("Erases", not drive.can_take_drive(answer["version"]), *advice.OLD_CIRCUITPYTHON),
+        ("Erases", not identity.can_take_drive(answer["version"]), *advice.OLD_CIRCUITPYTHON),
         ("Wi-Fi", answer["joins_wifi"], *advice.WIFI),
         ("Drive", answer["drive_taken"], f"the computer cannot write to it; {cause}", remedy),
     )
@@ -174,8 +176,8 @@ def examine(answer: dict[str, Any]) -> list[Finding]:
     release, free = answer.get("release", "unknown"), answer["free"]
     files = _files(answer["files"])
     return [
-        _checked("Board", answer["board"], drive.check_board),
-        _checked("CircuitPython", answer["version"], drive.check_version),
+        _checked("Board", answer["board"], identity.check_board),
+        _checked("CircuitPython", answer["version"], identity.check_version),
         *_safe_mode(answer.get("safe_mode")),
         *_warnings(answer),
         Finding(

@@ -2,8 +2,9 @@
 
 from pathlib import PurePosixPath
 
-from fifty_tools import link, payload
-from fifty_tools.manifest import MANIFEST
+from fifty_tools.board import link
+from fifty_tools.bundle import payload
+from fifty_tools.bundle.manifest import MANIFEST
 
 _PROGRAM = """
 import board, gc, os, storage

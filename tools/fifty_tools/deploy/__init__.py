@@ -9,14 +9,16 @@ from argparse import Namespace
 from importlib.util import find_spec
 from pathlib import Path
 
-from fifty_tools import advice, backups, manifest, payload, writing
-from fifty_tools.archive import write_zip
-from fifty_tools.drive import Drive, can_take_drive, check_supported, identify, joins_wifi
+from fifty_tools.board import advice
+from fifty_tools.board.identity import Drive, can_take_drive, check_supported, identify, joins_wifi
+from fifty_tools.bundle import payload
+from fifty_tools.bundle.manifest import MANIFEST, manifest_for
+from fifty_tools.bundle.payload import SPARE, SPARE_SIZE
+from fifty_tools.deploy import backups, ownership, writing
+from fifty_tools.deploy.archive import write_zip
+from fifty_tools.deploy.plan import Plan, make_plan
+from fifty_tools.deploy.remove import remove
 from fifty_tools.errors import UserError
-from fifty_tools.manifest import MANIFEST, manifest_for
-from fifty_tools.payload import SPARE, SPARE_SIZE
-from fifty_tools.plan import Plan, make_plan
-from fifty_tools.remove import remove
 
 _CLUSTER = 1024  # a file takes whole clusters, and this is the larger of the boards' sizes
 _SOURCE_CAUTION = (
@@ -48,7 +50,7 @@ def run(arguments: Namespace) -> int:
 def _find_drive() -> Path:
     if not find_spec("psutil"):
         raise UserError("psutil, which finds the drive, is not installed: name it with --drive")
-    from fifty_tools.mounts import find_drive
+    from fifty_tools.deploy.mounts import find_drive
 
     return find_drive()
 
@@ -146,7 +148,7 @@ def _carry_out(root: Path, plan: Plan, files: dict[str, bytes]) -> None:
     for name in plan.remove:
         print(f"  removing {name}")
         (root / name).unlink()
-    writing.remove_empty_folders(root, [name for name in manifest.read(root) if name not in files])
+    writing.remove_empty_folders(root, [name for name in ownership.read(root) if name not in files])
     for name, folder in plan.move_aside.items():
         if name != SPARE and os.path.lexists(root / name):
             backups.move_aside(root, name, folder)
