@@ -12,6 +12,7 @@ from fifty.save.log import SIZE
 _ENTRY, _FILE_SIZE = b"FIFTY   SAV", 3 * SIZE
 _DRIVE_ADDRESSES = (0x10100000, 0x10181000)  # the second is for boards with a radio
 _BLOCK = 512
+_READ_ONLY = 0x01  # among the attributes of a directory entry
 _MOST_FAT12_CLUSTERS = 4085
 
 
@@ -68,6 +69,8 @@ def _first_cluster(directory: int, end: int) -> int:
             cluster, size = struct.unpack_from("<HI", entry, 26)
             if size != _FILE_SIZE:
                 raise LookupError("wrong size")
+            if entry[11] & _READ_ONLY:
+                raise LookupError("read-only")
             return int(cluster)
     raise LookupError("missing")
 

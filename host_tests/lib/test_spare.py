@@ -139,6 +139,7 @@ def test_without_a_spare_the_erase_waits_until_there_is_no_room():
         ({"clusters": SCATTERED, "fat16": True}, "in pieces"),
         ({"clusters": range(5, 25)}, "wrong size"),
         ({"clusters": ()}, "missing"),
+        ({"read_only": True}, "read-only"),
         ({"address": 0x10200000}, "cannot be located"),
     ],
 )

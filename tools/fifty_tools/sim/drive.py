@@ -12,6 +12,8 @@ _FAT_BLOCKS, _DIRECTORY_BLOCKS = 32, 32
 _FAT = _BLOCK
 _DIRECTORY = _FAT + _FAT_BLOCKS * _BLOCK
 _DATA = _DIRECTORY + _DIRECTORY_BLOCKS * _BLOCK
+_ENTRY = _DIRECTORY + 32  # the first is the drive's label
+_ATTRIBUTES, _READ_ONLY, _ARCHIVE = _ENTRY + 11, 0x01, 0x20
 _CLUSTERS_MODELLED = 127
 IN_ONE_PIECE = tuple(range(5, 5 + SPARE_SIZE // _BLOCK))
 
@@ -25,11 +27,12 @@ class Drive:
         clusters: Sequence[int] = IN_ONE_PIECE,
         address: int = 0x10100000,
         fat16: bool = False,
+        read_only: bool = False,
     ) -> None:
         self._chip = chip
         self._address = address
         self.blocks = [_DATA + (cluster - 2) * _BLOCK for cluster in clusters]
-        self.data = _format(clusters, fat16)
+        self.data = _format(clusters, fat16, read_only)
         self.held_by_computer = False
         self.sectors_written: set[int] = set()
         self.power_on()
@@ -57,6 +60,8 @@ class Drive:
             raise OSError(errno.ENOENT, "No such file/directory")
         if mode != "rb" and not self.writable:
             raise OSError(errno.EROFS, "Read-only filesystem")
+        if mode != "rb" and self.data[_ATTRIBUTES] & _READ_ONLY:
+            raise OSError(errno.EACCES, "Permission denied")
         return _File(self)
 
     def write_block(self, at: int, data: bytes) -> None:
@@ -98,7 +103,7 @@ class _File:
         return bytes(self._drive.data[at : at + size])
 
 
-def _format(clusters: Sequence[int], fat16: bool) -> bytearray:
+def _format(clusters: Sequence[int], fat16: bool, read_only: bool) -> bytearray:
     data = bytearray(_DATA + _CLUSTERS_MODELLED * _BLOCK)
     entries = _DIRECTORY_BLOCKS * _BLOCK // 32
     blocks = 8000 if fat16 else 2048
@@ -108,9 +113,8 @@ def _format(clusters: Sequence[int], fat16: bool) -> bytearray:
     if clusters:
         stem, suffix = SPARE.upper().split(".")
         name = f"{stem:<8}{suffix}".encode()
-        struct.pack_into(
-            "<11s15xHI", data, _DIRECTORY + 32, name, clusters[0], len(clusters) * _BLOCK
-        )
+        struct.pack_into("<11s15xHI", data, _ENTRY, name, clusters[0], len(clusters) * _BLOCK)
+        data[_ATTRIBUTES] = _ARCHIVE | _READ_ONLY * read_only
         bits = 16 if fat16 else 12
         following = [*clusters[1:], (1 << bits) - 1]
         fat = sum(after << bits * each for each, after in zip(clusters, following, strict=True))
