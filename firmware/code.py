@@ -1,10 +1,14 @@
 """The one file that stays source, so that it can speak when the compiled ones are refused."""
 
+import sys
 import time
 
 import board
 import digitalio
 import supervisor
+
+# Nothing of the owner's can then be imported in place of ours, or of a built-in module.
+sys.path[:] = ["/fifty-app"]
 
 # CircuitPython redraws its console at the first `if`, which takes 50 ms, so there is none here.
 try:

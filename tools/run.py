@@ -1,6 +1,6 @@
 """Runs a Fifty command in a private environment, which it makes on first use.
 
-python3 tools/run.py play     the simulator; also deploy, doctor, export and bench
+python3 tools/run.py play     the simulator; also deploy, doctor, export, backup, restore and bench
 python3 tools/run.py test     the tests, on all cores; further arguments go to pytest
 python3 tools/run.py lint     ruff, mypy and import-linter
 python3 tools/run.py make     pictures, diagrams and sheets, from their sources
@@ -24,6 +24,7 @@ GROUPS = {
         "adafruit-circuitpython-display-text",
         "adafruit-circuitpython-ticks",
     ),
+    "data-folder": ("platformdirs",),
     "link": ("mpremote", "platformdirs", "pyserial"),
     "simulator": (
         "adafruit-blinka",
@@ -42,10 +43,12 @@ GROUPS = {
 # Some computers have no wheel of these. The commands do without them, or say what to do instead.
 OPTIONAL = {"compiler": "mpy-cross, which compiles", "mounts": "psutil, which finds the drive"}
 NEEDS = {
-    "deploy": ["board", "compiler"],
+    "deploy": ["board", "compiler", "data-folder"],
     "doctor": ["board", "compiler", "link"],
     "export": ["link"],
-    "play": ["board", "link", "simulator"],
+    "backup": ["link"],
+    "restore": ["link"],
+    "play": ["board", "data-folder", "simulator"],
     "bench": ["board", "compiler", "floor", "simulator"],
     "make": ["board", "simulator", "make"],
     "test": [*GROUPS, "test", "make"],

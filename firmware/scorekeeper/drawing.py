@@ -26,7 +26,7 @@ def fit(*ways: str) -> str:
 
 
 def read_sheet(name: str) -> displayio.Bitmap:
-    with open(f"/scorekeeper/art/{name}.pbm", "rb") as file:
+    with open(f"/fifty-app/scorekeeper/art/{name}.pbm", "rb") as file:
         _, width, height = file.readline().split()
         sheet = displayio.Bitmap(int(width), int(height), 2)
         bitmaptools.readinto(sheet, file, 1, reverse_pixels_in_element=True)

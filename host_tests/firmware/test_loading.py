@@ -136,10 +136,10 @@ def test_an_erase_leaves_no_code_behind(plug_in):
 @pytest.mark.parametrize(
     ("file", "keys"),
     [
-        ("lib/fifty/game.py", ""),
+        ("fifty/game.py", ""),
         ("scorekeeper/art/dice.pbm", ""),
         ("scorekeeper/parts/chances.py", "miss right"),
-        ("lib/fifty/odds/race.py", "right"),
+        ("fifty/odds/race.py", "right"),
     ],
 )
 def test_a_missing_file_says_to_deploy_again(plug_in, board, file, keys):

@@ -50,7 +50,7 @@ def on_micropython(drive, kilobytes, *program):
     # Paths take heap too, so the run must meet no absolute one. That is why programs are
     # started with -m: naming a file would put its whole path in sys.path.
     command = [MICROPYTHON, "-X", f"heapsize={kilobytes}K", *program]
-    return run(command, drive, {"MICROPYPATH": ".:lib"})
+    return run(command, drive, {"MICROPYPATH": f".:{payload.FOLDER}"})
 
 
 def on_cpython(drive, *program):

@@ -32,7 +32,7 @@ def test_a_zip_replaces_only_a_zip(capsys):
     for options in (["--source"], []):
         assert fifty(capsys, "deploy", "--zip", "fifty.zip", *options)[0] == 0
     with zipfile.ZipFile("fifty.zip") as archive:
-        assert "lib/fifty/game.mpy" in archive.namelist()
+        assert "fifty-app/fifty/game.mpy" in archive.namelist()
 
 
 @pytest.mark.parametrize("began_as_ours", [False, True])
@@ -46,6 +46,13 @@ def test_a_zip_does_not_replace_somebody_elses_archive(capsys, began_as_ours):
     assert Path("photos.zip").read_bytes() == before
 
 
+def test_a_zip_replaces_one_that_release_4_made(capsys):
+    with zipfile.ZipFile("fifty.zip", "w") as archive:
+        archive.writestr("fifty-manifest.json", '{"files": {"code.py": []}}')
+        archive.writestr("code.py", "")
+    assert fifty(capsys, "deploy", "--zip", "fifty.zip")[0] == 0
+
+
 def test_a_zip_does_not_replace_a_document_that_is_a_zip_inside(capsys):
     with zipfile.ZipFile("letter.docx", "w") as archive:
         archive.writestr("document.xml", "Dear")
@@ -53,7 +60,7 @@ def test_a_zip_does_not_replace_a_document_that_is_a_zip_inside(capsys):
 
 
 @posix
-@pytest.mark.parametrize("command", ["deploy --zip", "play --script steps --save"])
+@pytest.mark.parametrize("command", ["deploy --zip", "play --script steps --save", "backup"])
 def test_a_dangling_link_is_not_replaced(capsys, command):
     Path("link").symlink_to("nowhere")
     assert "link is a link" in refusal(capsys, *command.split(), "link")
@@ -61,7 +68,9 @@ def test_a_dangling_link_is_not_replaced(capsys, command):
 
 
 @posix
-@pytest.mark.parametrize("command", ["deploy --zip", "play --script steps --save", "export --save"])
+@pytest.mark.parametrize(
+    "command", ["deploy --zip", "play --script steps --save", "export --save", "backup", "restore"]
+)
 @pytest.mark.parametrize("make", ["mkfifo", "mkdir"])
 def test_what_is_not_a_plain_file_is_refused(capsys, command, make):
     getattr(os, make)("thing")

@@ -10,12 +10,14 @@ def test_all_but_code_py_compiles_with_no_async_and_no_path_of_this_computer():
     assert [name for name in files if name.endswith(".py")] == ["code.py"] == list(files)[-1:]
     for name, path in payload.sources().items():
         if name.endswith(".py") and name != "code.py":
-            data = files[payload.compiled_name(name)]
+            data = files[payload.on_drive(payload.compiled_name(name))]
             assert data[:2] == b"C\x06" and str(path.parent).encode() not in data
 
 
 def test_compiling_again_gives_the_same_bytes_and_the_files_name():
-    first, second = (compile_module.__wrapped__("lib/fifty/dice.py", b"a = 1") for _ in range(2))
+    first, second = (
+        compile_module.__wrapped__("fifty-app/fifty/dice.py", b"a = 1") for _ in range(2)
+    )
     assert first == second and b"dice.py" in first and b"fifty" not in first
 
 

@@ -3,8 +3,8 @@ import itertools
 import json
 import os
 import platform
-import re
 import shutil
+import subprocess
 import sys
 import zipfile
 from types import SimpleNamespace
@@ -12,10 +12,13 @@ from unittest.mock import ANY
 
 import pytest
 
-from fifty_tools.bundle import compiler, manifest, payload, rivals
+from fifty_tools.bundle import compiler, manifest, payload
 from fifty_tools.bundle.payload import SPARE
 from fifty_tools.deploy import writing
 from support.commands import fifty, refusal
+from support.spares import Flash
+
+A_COPY = bytes(4096) + b"S" * 4096 + bytes(4096)
 
 
 def make_drive(root, version="10.3.1", board="raspberry_pi_pico"):
@@ -53,19 +56,25 @@ def deploy(capsys, drive, *options):
     return output
 
 
-DRIVERS = {f"lib/{name}.py": b"# a driver" for name in payload.FORMER_LIBRARIES}
-
-
-def deploy_release_1(drive, moved_aside=()):
-    """Source files, a boot.py, and modules and folders that have since gone."""
+def deploy_release_4(drive, moved_aside=()):
+    """Its files lay among the owner's, and its backup folders had no note."""
     for name in moved_aside:
-        fill(drive, {f"fifty-backup/{name}": (drive / name).read_bytes()})
-        (drive / name).unlink()
-    files = {name: path.read_bytes() for name, path in payload.sources().items()}
-    files |= {"boot.py": b"import usb_hid", "scorekeeper/main/gone.py": b"# hides main"} | DRIVERS
+        (drive / "fifty-backup" / name).parent.mkdir(parents=True, exist_ok=True)
+        (drive / name).rename(drive / "fifty-backup" / name)
+    files = {
+        name if name.startswith(("scorekeeper", "code.py")) else f"lib/{name}": path.read_bytes()
+        for name, path in payload.sources().items()
+    }
+    files["code.py"] = b"from scorekeeper.main import run"
     listing = {name: [manifest.digest(data)] for name, data in files.items()}
-    fill(drive, files)
-    (drive / manifest.MANIFEST).write_text(json.dumps({"release": "1.0.0", "files": listing}))
+    fill(drive, files | {SPARE: bytes(12288)})
+    (drive / "fifty-manifest.json").write_text(json.dumps({"release": "4.0.0", "files": listing}))
+
+
+# What release 4 moved aside on the borrowed drive.
+IN_ITS_WAY = ["code.py", "boot.py", SPARE, "array.py", "adafruit_debouncer"]
+IN_ITS_WAY += ["lib/adafruit_debouncer.py", "lib/adafruit_ticks.py", "scorekeeper/__init__.py"]
+IN_ITS_WAY += [f"lib/adafruit_display_text/{name}.mpy" for name in ("label", "bitmap_label")]
 
 
 def mount(monkeypatch, *drives):
@@ -92,13 +101,14 @@ def borrowed(drive):
         "boot.py": b"import storage",
         "fifty.sav": b"not ours",
         "settings.toml": b"KEY = 1",
+        "array.py": b"raise SystemExit",
         "adafruit_debouncer/__init__.py": b"",
         "lib/adafruit_display_text/label.mpy": b"C label",
         "lib/adafruit_display_text/bitmap_label.mpy": b"C bitmap label",
         "scorekeeper/__init__.py": b"",
     }
-    for name in ("lib/adafruit_debouncer.py", "lib/adafruit_ticks.py"):
-        project[name] = payload.sources()[name].read_bytes()
+    for name in ("adafruit_debouncer.py", "adafruit_ticks.py"):
+        project[f"lib/{name}"] = payload.sources()[name].read_bytes()
     fill(drive, project)
     (drive / "adafruit_debouncer/empty").mkdir()
     return drive
@@ -107,7 +117,7 @@ def borrowed(drive):
 @pytest.fixture
 def few_files(monkeypatch):
     """Enough to be of every kind, and few enough to interrupt at every step."""
-    kept = ("lib/adafruit_d", "lib/adafruit_t", "lib/fifty/__", "scorekeeper/__", "code.py")
+    kept = ("adafruit_d", "adafruit_t", "fifty/__", "scorekeeper/__", "code.py")
     kept += ("scorekeeper/boards/raspberry_pi_pico.py",)
     sources = {name: path for name, path in payload.sources().items() if name.startswith(kept)}
     monkeypatch.setattr(payload, "sources", lambda: sources)
@@ -136,19 +146,20 @@ def test_the_zip_is_the_drive(capsys, drive, tmp_path, options, suffix):
         names = archive.namelist()
         archive.extractall(drive)
     assert (names[0], names[-1]) == (SPARE, "code.py")
-    assert {f"lib/fifty/game{suffix}", f"lib/adafruit_debouncer{suffix}"} <= set(names)
-    licences = (drive / payload.LICENCES).read_text()
+    assert {name.split("/")[0] for name in names} == {SPARE, "fifty-app", "code.py"}
+    assert f"fifty-app/adafruit_debouncer{suffix}" in names
+    licences = (drive / "fifty-app" / payload.LICENCES).read_text()
     assert licences.count("Permission is hereby granted") == 3 and "Dave Astels" in licences
     assert "up to date" in deploy(capsys, drive, *options)
 
 
-@pytest.mark.parametrize("earlier", ["release 1", "source", "compiled"])
+@pytest.mark.parametrize("earlier", ["release 4", "source", "compiled"])
 @pytest.mark.parametrize("options", [[], ["--source"]])
 def test_no_file_of_an_earlier_deploy_is_left(capsys, drive, tmp_path, earlier, options):
     fresh = make_drive(tmp_path / "fresh")
     deploy(capsys, fresh, *options)
-    if earlier == "release 1":
-        deploy_release_1(drive)
+    if earlier == "release 4":
+        deploy_release_4(drive)
     else:
         deploy(capsys, drive, *["--source"] * (earlier == "source"))
     deploy(capsys, drive, *options)
@@ -158,12 +169,11 @@ def test_no_file_of_an_earlier_deploy_is_left(capsys, drive, tmp_path, earlier, 
 @pytest.mark.parametrize("options", [[], ["--source"]])
 def test_whatever_would_be_imported_in_place_of_ours_is_moved(capsys, drive, tmp_path, options):
     other = ".mpy" if options else ".py"
-    rivals = ["fifty.mpy", "adafruit_ticks/a", "lib/adafruit_ticks/a", "scorekeeper/main/a"]
-    rivals += [f"lib/fifty/game{other}", f"lib/adafruit_display_text/__init__{other}"]
-    fill(drive, dict.fromkeys(rivals, b"theirs"))
+    rivals = ["adafruit_ticks/a", "scorekeeper/main/a", f"fifty/game{other}"]
+    fill(drive / "fifty-app", dict.fromkeys(rivals, b"theirs"))
     deploy(capsys, drive, *options)
     theirs = {name for name, data in tree(drive).items() if data == b"theirs"}
-    assert theirs == {f"fifty-backup/{name}" for name in rivals}
+    assert theirs == {f"fifty-backup-extra/fifty-app/{name}" for name in rivals}
 
 
 @pytest.mark.parametrize("version", ["10.0.3", "10.3.1", "11.0.0-alpha.1"])
@@ -195,7 +205,7 @@ def test_with_no_compiler_nothing_is_written(capsys, drive, tmp_path, monkeypatc
 )
 def test_source_comes_with_a_warning_where_it_may_not_play(capsys, tmp_path, board, version, warns):
     drive = make_drive(tmp_path / "drive", version, payload.BOARD_IDS[board])
-    assert ("out of memory" in deploy(capsys, drive, "--source").splitlines()[0]) == warns
+    assert ("out of RAM" in deploy(capsys, drive, "--source").splitlines()[0]) == warns
 
 
 def test_with_no_psutil_the_drive_must_be_named(capsys, monkeypatch):
@@ -218,9 +228,10 @@ def test_the_hidden_files_of_macos_never_pile_up(capsys, few_files, drive, monke
             made.with_name("._" + made.name).touch()
         most.append(len(list(drive.rglob("._*"))))
 
+    (drive / "lib").rmdir()
     monkeypatch.setattr(os, "replace", as_on_a_mac)
     deploy(capsys, drive)
-    assert max(most) == 3 and list(drive.rglob("._*")) == []
+    assert max(most) == 4 and list(drive.rglob("._*")) == []
     add_sidecars(drive)  # as after a copy with Finder
     deploy(capsys, drive)
     assert list(drive.rglob("._*")) == []
@@ -232,18 +243,12 @@ def test_remove_is_not_misled_by_the_hidden_files_of_macos(capsys, few_files, dr
     before = everything(drive)
     deploy(capsys, drive)
     add_sidecars(drive)
-    fill(drive, {f"{name}/.DS_Store": b"" for name in ("lib", "lib/fifty", "fifty-backup")})
+    fill(
+        drive,
+        {f"{name}/.DS_Store": b"" for name in ("fifty-app", "fifty-app/fifty", "fifty-backup")},
+    )
     output = deploy(capsys, drive, "--remove")
     assert everything(drive) == before and "DS_Store" not in output and "Not every" not in output
-
-
-@pytest.mark.parametrize("had_lib", [False, True])
-def test_remove_leaves_an_empty_lib_only_if_there_was_one(capsys, few_files, drive, had_lib):
-    if not had_lib:
-        (drive / "lib").rmdir()
-    for option in ("--source", "--board=pico", "--remove"):
-        deploy(capsys, drive, option)
-    assert (drive / "lib").exists() == had_lib
 
 
 def test_a_board_file_that_the_user_added_is_deployed(capsys, tmp_path, monkeypatch):
@@ -254,7 +259,7 @@ def test_a_board_file_that_the_user_added_is_deployed(capsys, tmp_path, monkeypa
     monkeypatch.setattr(payload, "sources", payload.sources.__wrapped__)
     drive = make_drive(tmp_path / "drive", board="my_board")
     deploy(capsys, drive)
-    assert "scorekeeper/boards/my_board.mpy" in tree(drive)
+    assert "fifty-app/scorekeeper/boards/my_board.mpy" in tree(drive)
 
 
 def test_either_form_replaces_the_other_on_the_pico_ws_small_drive(capsys, tmp_path, monkeypatch):
@@ -270,17 +275,76 @@ def test_either_form_replaces_the_other_on_the_pico_ws_small_drive(capsys, tmp_p
         assert "Copied" in deploy(capsys, drive, "--board", "picow", *options)
 
 
-def test_the_spare_is_made_first_and_then_left_alone(capsys, few_files, drive, monkeypatch):
-    written, put = [], writing.put
-    monkeypatch.setattr(writing, "put", lambda *given: (written.append(given[1]), put(*given)))
+@pytest.mark.parametrize("size", [None, 0, 5, 12289])
+def test_a_spare_that_is_missing_or_the_wrong_size_is_made(capsys, few_files, drive, size):
     deploy(capsys, drive)
-    assert written[0] == SPARE and tree(drive)[SPARE] == bytes(12288)
-    (drive / SPARE).write_bytes(b"x" * 12288)
+    before = tree(drive)
+    (drive / SPARE).unlink()
+    if size is not None:
+        (drive / SPARE).write_bytes(b"x" * size)
+        before[f"fifty-backup-extra/{SPARE}"] = b"x" * size
+    deploy(capsys, drive)
+    assert tree(drive) == before and before[SPARE] == bytes(12288)
+
+
+@pytest.mark.parametrize("content", [bytes(12288), A_COPY], ids=["blank", "in use"])
+def test_a_spare_that_is_marked_read_only_is_made_writable(capsys, few_files, drive, content):
+    deploy(capsys, drive)
+    (drive / SPARE).write_bytes(content)
+    (drive / SPARE).chmod(0o444)
+    deploy(capsys, drive)
+    assert (drive / SPARE).stat().st_mode & 0o200 and tree(drive)[SPARE] == content
+
+
+def test_a_spare_that_may_hold_the_only_copy_is_never_rewritten(capsys, few_files, drive):
+    deploy(capsys, drive)
+    (drive / SPARE).write_bytes(A_COPY)
+    before = (drive / SPARE).stat()
+    assert deploy(capsys, drive) == f"{drive} is up to date.\n"
     deploy(capsys, drive, "--source")
-    assert written.count(SPARE) == 1 and tree(drive)[SPARE] == b"x" * 12288
-    (drive / SPARE).write_bytes(b"short")
-    deploy(capsys, drive, "--source")
-    assert (tree(drive)[SPARE], tree(drive)[f"fifty-backup/{SPARE}"]) == (bytes(12288), b"short")
+    after = (drive / SPARE).stat()
+    assert (after.st_ino, after.st_mtime_ns) == (before.st_ino, before.st_mtime_ns)
+    deploy(capsys, drive, "--remove")
+    assert tree(drive) == {"boot_out.txt": ANY, f"fifty-backup-extra/{SPARE}": A_COPY}
+
+
+@pytest.mark.skipif(
+    not (shutil.which("mkfs.fat") and shutil.which("mcopy")), reason="needs dosfstools and mtools"
+)
+def test_a_spare_in_pieces_comes_out_whole_on_a_fat_full_of_gaps(
+    capsys, drive, tmp_path, monkeypatch
+):
+    """What deploy writes is repeated on a real FAT, where the firmware then looks for the file."""
+
+    def run(*command):
+        subprocess.run(command, cwd=tmp_path, check=True, capture_output=True)
+
+    def problem():
+        flash = Flash()
+        flash.drive.data = (tmp_path / "image").read_bytes()
+        return flash.spare.problem()
+
+    def put_on_both(root, name, data, put=writing.put):
+        put(root, name, data)
+        run("mcopy", "-i", "image", root / name, "::draft")
+        if name == SPARE:
+            run("mdel", "-i", "image", f"::{SPARE}")
+        run("mren", "-i", "image", "::draft", f"::{(root / name).name}")
+
+    deploy(capsys, drive)
+    small = {f"{count}.{'ab'[count % 2]}": bytes(2048) for count in range(160)}
+    fill(tmp_path, small)
+    run("mkfs.fat", "-C", "-F", "12", "-s", "2", "image", "1024")
+    run("mcopy", "-i", "image", *small, "::")
+    run("mdel", "-i", "image", "::*.b")
+    run("mcopy", "-i", "image", drive / SPARE, "::")
+    assert problem() == "in pieces"
+    before = everything(drive)
+    monkeypatch.setattr(writing, "put", put_on_both)
+    deploy(capsys, drive)
+    assert problem() == "" and everything(drive) == before
+    run("mattrib", "-i", "image", "+r", f"::{SPARE}")
+    assert problem() == "read-only"
 
 
 @pytest.mark.parametrize(
@@ -292,30 +356,30 @@ def test_deploy_says_once_which_program_it_stops(capsys, few_files, drive, progr
     assert "stops your" not in deploy(capsys, drive, "--source")
 
 
-def test_other_peoples_files_are_kept(capsys, drive):
-    in_the_way = ["code.py", "code.txt", "boot.py", "lib/adafruit_ticks.py", "adafruit_ticks.mpy"]
-    in_the_way += ["lib/adafruit_display_text/label.mpy"]
-    harmless = ["settings.toml", "lib/neopixel.mpy", "scorekeeper/notes.py"]
-    for name in in_the_way + harmless:
-        (drive / name).parent.mkdir(parents=True, exist_ok=True)
-        (drive / name).write_text(name)
-    fifty(capsys, "deploy", "--drive", drive)
-    (drive / "code.py").write_text("edited")
-    fifty(capsys, "deploy", "--drive", drive)
+def test_only_a_program_that_would_start_is_moved_aside(capsys, drive):
+    in_the_way = ["code.py", "code.txt", "boot.py", "boot.txt"]
+    harmless = ["settings.toml", "main.py", "array.py", "fifty.py", "scorekeeper/main.py"]
+    harmless += ["lib/adafruit_ticks.py", "lib/fifty/game.py", "fifty-app/neopixel.mpy"]
+    fill(drive, {name: name.encode() for name in in_the_way + harmless})
+    before = set(os.listdir(drive))
+    deploy(capsys, drive)
+    assert set(os.listdir(drive)) - before == {SPARE, "fifty-backup"}
+    (drive / "code.py").write_text("another")
+    deploy(capsys, drive)
     files = tree(drive)
     assert [files[f"fifty-backup/{name}"].decode() for name in in_the_way] == in_the_way
     assert [files[name].decode() for name in harmless] == harmless
-    assert files["fifty-backup-2/code.py"] == b"edited" and "code.txt" not in files
+    assert files["fifty-backup-2/code.py"] == b"another" and "code.txt" not in files
 
 
 def test_an_upgrade_copies_what_changed_and_removes_only_its_own(capsys, drive, monkeypatch):
-    older = payload.contents() | {"code.py": b"old", "scorekeeper/old/gone.py": b"old"}
+    older = payload.contents() | {"code.py": b"old", "fifty-app/old/gone.py": b"old"}
     with monkeypatch.context() as patch:
         patch.setattr(payload, "contents", lambda compiled: older)
         fifty(capsys, "deploy", "--drive", drive)
     output = fifty(capsys, "deploy", "--drive", drive)[1]
-    assert output.splitlines()[1:-1] == ["  removing scorekeeper/old/gone.py", "  [1/1] code.py"]
-    assert not (drive / "scorekeeper/old").exists() and not (drive / "fifty-backup").exists()
+    assert output.splitlines()[2:-1] == ["  removing fifty-app/old/gone.py", "  [1/1] code.py"]
+    assert not (drive / "fifty-app/old").exists() and not (drive / "fifty-backup").exists()
 
 
 def unplug_at(patch, step):
@@ -340,6 +404,9 @@ def unplug_at(patch, step):
         (["--source"], "--board=pico", "--remove"),
         (["--source"], "--remove", "--remove"),
         (["--source"], "--remove", "--source"),
+        (["release 4"], "--board=pico", "--board=pico"),
+        (["release 4"], "--board=pico", "--remove"),
+        (["release 4"], "--remove", "--remove"),
     ],
 )
 def test_an_interruption_at_any_step_is_mended_by_the_next_run(
@@ -347,7 +414,10 @@ def test_an_interruption_at_any_step_is_mended_by_the_next_run(
 ):
     original = everything(borrowed)
     for option in before:
-        deploy(capsys, borrowed, option)
+        if option == "release 4":
+            deploy_release_4(borrowed, IN_ITS_WAY)
+        else:
+            deploy(capsys, borrowed, option)
     for step in itertools.count(1):
         drive = shutil.copytree(borrowed, tmp_path / str(step))
         with monkeypatch.context() as patch:
@@ -388,13 +458,13 @@ def test_each_refusal_names_its_cause_and_changes_nothing(capsys, drive, tmp_pat
 @pytest.mark.parametrize("text", ["", "[]", '{"files": {"../outside": ["ba7816bf8f01cfea"]}}'])
 def test_a_bad_manifest_removes_nothing(capsys, few_files, drive, tmp_path, text):
     (tmp_path / "outside").write_text("abc")
-    (drive / "fifty-manifest.json").write_text(text)
+    fill(drive, {manifest.MANIFEST: text.encode()})
     assert fifty(capsys, "deploy", "--drive", drive)[0] == 0
     assert (tmp_path / "outside").read_text() == "abc"
-    assert tree(drive)["fifty-backup-extra/fifty-manifest.json"] == text.encode()
+    assert tree(drive)[f"fifty-backup-extra/{manifest.MANIFEST}"] == text.encode()
 
 
-@pytest.mark.parametrize("name", ["fifty-backup", "fifty-manifest.json/a", "fifty-draft.tmp/a"])
+@pytest.mark.parametrize("name", ["fifty-app", "fifty-app/manifest.json/a", "fifty-draft.tmp/a"])
 def test_something_else_under_one_of_our_names_is_named(capsys, borrowed, name):
     fill(borrowed, {name: b"theirs"})
     before = everything(borrowed)
@@ -405,10 +475,9 @@ def test_something_else_under_one_of_our_names_is_named(capsys, borrowed, name):
 
 def test_files_folders_and_links_in_the_way_are_moved_and_put_back(capsys, drive, tmp_path):
     fill(tmp_path, {"outside/code.py": b"theirs"})
-    fill(drive, {"scorekeeper": b"a file", f"{SPARE}/a": b"a folder", "fifty-backup-2": b"taken"})
+    fill(drive, {f"{SPARE}/a": b"a folder", "fifty-backup": b"taken"})
     (drive / "code.py").symlink_to(tmp_path / "outside/code.py")
     (drive / "boot.py").symlink_to(tmp_path / "nowhere")
-    (drive / "lib/fifty").symlink_to(tmp_path / "outside")
     before = everything(tmp_path)
     deploy(capsys, drive)
     assert tree(drive).items() >= payload.contents().items()
@@ -461,16 +530,73 @@ def test_remove_restores_the_drive_after_several_deploys(capsys, borrowed):
 
 
 @pytest.mark.parametrize("upgraded", [False, True])
-def test_remove_restores_the_drive_after_release_1(capsys, borrowed, upgraded):
-    shutil.rmtree(borrowed / "adafruit_debouncer")
-    driver = "lib/adafruit_displayio_sh1106.py"
-    fill(borrowed, {"main.py": b"import adafruit_displayio_sh1106", driver: DRIVERS[driver]})
+def test_remove_restores_the_drive_after_release_4(capsys, borrowed, upgraded):
     before = everything(borrowed)
-    rivals = ["code.py", "boot.py", "lib/adafruit_display_text/label.mpy"]
-    deploy_release_1(borrowed, [*rivals, "scorekeeper/__init__.py"])
+    deploy_release_4(borrowed, IN_ITS_WAY)
     if upgraded:
         deploy(capsys, borrowed)
+        still_aside = {"code.py", "boot.py", SPARE}
+        assert {name for name in before if everything(borrowed).get(name) != before[name]} == (
+            still_aside
+        )
     deploy(capsys, borrowed, "--remove")
+    assert everything(borrowed) == before
+
+
+def test_an_update_leaves_a_library_that_the_owner_has_replaced(capsys, few_files, drive):
+    deploy_release_4(drive)
+    fill(drive, {"lib/adafruit_ticks.py": b"theirs"})
+    deploy(capsys, drive)
+    assert tree(drive / "lib") == {"adafruit_ticks.py": b"theirs"}
+
+
+@pytest.mark.parametrize("theirs", [{}, {"code.py": b"older", "notes/a.txt": b"notes"}])
+def test_the_owners_own_backup_folder_is_left_alone(capsys, few_files, borrowed, theirs):
+    (borrowed / "fifty-backup").mkdir()
+    fill(borrowed / "fifty-backup", theirs)
+    before = everything(borrowed)
+    deploy(capsys, borrowed)
+    assert tree(borrowed / "fifty-backup") == theirs
+    deploy(capsys, borrowed, "--remove")
+    assert "Fifty is not on" in deploy(capsys, borrowed, "--remove")
+    assert everything(borrowed) == before
+
+
+def test_an_update_by_hand_does_not_lose_the_owners_program(capsys, few_files, borrowed, tmp_path):
+    before = everything(borrowed)
+    deploy(capsys, borrowed, "--source")
+    fifty(capsys, "deploy", "--zip", tmp_path / "fifty.zip")
+    shutil.rmtree(borrowed / "fifty-app")
+    shutil.unpack_archive(tmp_path / "fifty.zip", borrowed)
+    deploy(capsys, borrowed, "--remove")
+    assert everything(borrowed) == before
+
+
+def test_the_first_deploy_keeps_a_private_zip_of_the_drive(
+    capsys, few_files, borrowed, data_folder
+):
+    os.utime(borrowed / "code.py", (0, 0))  # older than a zip can say
+    before = tree(borrowed)
+    output = deploy(capsys, borrowed)
+    deploy(capsys, borrowed, "--source")
+    [kept] = data_folder.rglob("*.zip")
+    assert str(kept) in output and (os.name != "posix" or kept.stat().st_mode & 0o077 == 0)
+    with zipfile.ZipFile(kept) as archive:
+        assert {name: archive.read(name) for name in archive.namelist()} == before
+
+
+def test_a_drive_with_nothing_of_its_owners_needs_no_zip(capsys, few_files, drive, data_folder):
+    deploy_release_4(drive)
+    deploy(capsys, drive)
+    assert not data_folder.exists()
+
+
+def test_if_the_zip_cannot_be_kept_nothing_is_changed(capsys, few_files, borrowed, data_folder):
+    data_folder.write_text("not a folder")
+    before = everything(borrowed)
+    assert f"cannot keep a copy of the drive in {data_folder}" in refusal(
+        capsys, "deploy", "--drive", borrowed
+    )
     assert everything(borrowed) == before
 
 
@@ -479,7 +605,9 @@ def test_edited_copies_of_ours_are_kept_but_not_put_back(capsys, drive, deployed
     fill(drive, {"main.py": b"theirs"})
     before = tree(drive)
     deploy(capsys, drive, "--source")
-    edits = {name: tree(drive)[name] + b"# edited" for name in ("code.py", "scorekeeper/main.py")}
+    edits = {
+        name: tree(drive)[name] + b"# edited" for name in ("code.py", "fifty-app/fifty/game.py")
+    }
     fill(drive, edits)
     if deployed_again:
         deploy(capsys, drive)
@@ -490,11 +618,11 @@ def test_edited_copies_of_ours_are_kept_but_not_put_back(capsys, drive, deployed
 def test_remove_overwrites_nothing_that_the_owner_has_added_since(capsys, few_files, drive):
     fill(drive, {"code.py": b"first"})
     deploy(capsys, drive)
-    fill(drive, {"code.py": b"second", "scorekeeper/notes.txt": b"notes"})
+    fill(drive, {"code.py": b"second", "fifty-app/notes.txt": b"notes"})
     assert "fifty-backup-extra/code.py" in deploy(capsys, drive, "--remove")
     after = tree(drive)
     assert (after["code.py"], after["fifty-backup-extra/code.py"]) == (b"second", b"first")
-    assert after["scorekeeper/notes.txt"] == b"notes"
+    assert after["fifty-app/notes.txt"] == b"notes"
     deploy(capsys, drive)
     deploy(capsys, drive, "--remove")
     assert tree(drive) == after
@@ -507,7 +635,8 @@ def test_remove_needs_the_manifest_and_says_how_to_get_it_back(capsys, few_files
     assert "run deploy, then" in refusal(capsys, "deploy", "--drive", drive, "--remove")
     deploy(capsys, drive)
     deploy(capsys, drive, "--remove")
-    assert tree(drive)["code.py"] == b"theirs" and not (drive / "scorekeeper").exists()
+    kept = {f"fifty-backup-extra/{manifest.MANIFEST}": b"{"}
+    assert tree(drive) == {"boot_out.txt": ANY, "code.py": b"theirs"} | kept
 
 
 def test_remove_works_whatever_circuitpython_is_now_installed(capsys, few_files, drive):
@@ -517,19 +646,26 @@ def test_remove_works_whatever_circuitpython_is_now_installed(capsys, few_files,
     assert list(tree(drive)) == ["boot_out.txt"]
 
 
-@pytest.mark.parametrize(
-    ("version", "warns"),
-    [
-        *((old, True) for old in ("10.0.3", "10.1.4", "10.2.1", "10.3.0-alpha.3")),
-        *((new, False) for new in ("10.3.0-alpha.4", "10.3.1", "10.10.0", "11.0.0")),
-    ],
-)
-def test_a_circuitpython_that_cannot_take_the_drive_is_warned_of(
-    capsys, few_files, tmp_path, version, warns
-):
-    drive = make_drive(tmp_path / "drive", version)
-    for output in (deploy(capsys, drive), deploy(capsys, drive)):
-        assert ("10.3 or later" in output and "the names and the wins" in output) == warns
+def test_no_circuitpython_10_is_warned_of(capsys, few_files, tmp_path):
+    assert "Warning" not in deploy(capsys, make_drive(tmp_path / "drive", "10.0.3"))
+
+
+def test_the_boot_drive_calls_for_circuitpython(capsys, tmp_path, monkeypatch):
+    fill(tmp_path, {"INFO_UF2.TXT": b"UF2 Bootloader v3.0"})
+    line = refusal(capsys, "deploy", "--drive", tmp_path)
+    assert "CircuitPython must be installed first" in line and "takes the drive" not in line
+    mount(monkeypatch, (tmp_path, "vfat"))
+    assert "waiting for CircuitPython" in refusal(capsys, "deploy")
+
+
+@pytest.mark.parametrize("name", ["circuitpython-10.3.1.uf2", "NEW.UF2"])
+def test_a_uf2_on_a_circuitpython_that_is_too_old_is_sent_to_the_boot_drive(capsys, tmp_path, name):
+    drive = make_drive(tmp_path / "drive", "9.2.8")
+    fill(drive, {f"._{name}": b""})
+    assert "boot drive" not in refusal(capsys, "deploy", "--drive", drive)
+    fill(drive, {name: b""})
+    line = refusal(capsys, "deploy", "--drive", drive)
+    assert all(words in line for words in ("9.2.8", f" {name}", "boot drive", "hold BOOTSEL"))
 
 
 @pytest.mark.parametrize(
@@ -557,98 +693,3 @@ def test_a_drive_that_has_gone_calls_for_a_replug(capsys, few_files, drive, tmp_
     with monkeypatch.context() as patch:
         unplug_at(patch, 3)
         assert "replug the board" in fifty(capsys, "deploy", "--drive", drive)[2]
-
-
-def test_files_that_hide_built_in_modules_are_moved_and_put_back(capsys, few_files, drive):
-    hiding = ["array.py", "lib/struct.mpy", "binascii/__init__.py", "lib/errno.py"]
-    fill(drive, dict.fromkeys([*hiding, "array.txt"], b"theirs"))
-    before = everything(drive)
-    deploy(capsys, drive)
-    theirs = {name for name, data in tree(drive).items() if data == b"theirs"}
-    assert theirs == {"array.txt", *(f"fifty-backup/{name}" for name in hiding)}
-    deploy(capsys, drive, "--remove")
-    assert everything(drive) == before
-
-
-def test_every_built_in_module_that_a_file_can_hide_is_guarded():
-    can_be_hidden = {"array", "binascii", "collections", "errno", "heapq", "io", "json", "re"}
-    sources = [path for path in payload.sources().values() if path.suffix == ".py"]
-    text = "\n".join(path.read_text(encoding="utf-8") for path in sources)
-    imported = set(re.findall(r"(?m)^\s*(?:import|from) (\w+)", text)) & can_be_hidden
-    assert imported and imported <= set(rivals.BUILT_IN)
-
-
-def test_an_update_removes_our_display_drivers_but_not_the_owners(
-    capsys, few_files, drive, monkeypatch
-):
-    with monkeypatch.context() as patch:
-        older = DRIVERS | payload.contents()
-        patch.setattr(payload, "contents", lambda compiled: older)
-        deploy(capsys, drive)
-    theirs = {"lib/adafruit_displayio_sh1106.py": b"theirs"}
-    fill(drive, theirs)
-    deploy(capsys, drive)
-    assert {name: data for name, data in tree(drive).items() if "displayio" in name} == theirs
-
-
-def libraries(version, suffix=".mpy", modules=("__init__", "label", "bitmap_label")):
-    names = ["adafruit_ticks", *(f"adafruit_display_text/{module}" for module in modules)]
-    return {f"lib/{name}{suffix}": version for name in names}
-
-
-def libraries_on(drive):
-    return {name: data for name, data in tree(drive).items() if name.startswith("lib/")}
-
-
-@pytest.mark.parametrize("deployed_again", [False, True])
-@pytest.mark.parametrize("suffix", [".mpy", ".py"])
-def test_an_updated_library_goes_back_whole(capsys, few_files, drive, suffix, deployed_again):
-    old = libraries(b"old", modules=("__init__", "label", "bitmap_label", "dropped"))
-    new = libraries(b"new", suffix, ("__init__", "label", "bitmap_label", "added"))
-    fill(drive, old)
-    deploy(capsys, drive)
-    fill(drive, new)
-    if deployed_again:
-        deploy(capsys, drive)
-    assert "fifty-backup-extra" in deploy(capsys, drive, "--remove")
-    kept = {f"fifty-backup-extra/{name}": data for name, data in old.items()}
-    assert tree(drive) == new | kept | {"boot_out.txt": ANY}
-
-
-@pytest.mark.parametrize("deployed_again", [False, True])
-def test_part_of_a_library_does_not_displace_a_whole_one(capsys, few_files, drive, deployed_again):
-    fill(drive, libraries(b"old"))
-    deploy(capsys, drive)
-    fill(drive, {"lib/adafruit_display_text/label.py": b"edited"})
-    if deployed_again:
-        deploy(capsys, drive)
-    deploy(capsys, drive, "--remove")
-    assert libraries_on(drive) == libraries(b"old") and b"edited" in tree(drive).values()
-
-
-def test_a_library_that_release_3_moved_in_part_goes_back_whole(capsys, few_files, drive):
-    deploy(capsys, drive)
-    for folder, version in (("fifty-backup", b"old"), ("fifty-backup-2", b"new")):
-        fill(drive / folder, libraries(version, modules=("__init__", "label")))
-    fill(drive, {"lib/adafruit_display_text/bitmap_label.mpy": b"new"})
-    deploy(capsys, drive, "--source")
-    deploy(capsys, drive, "--remove")
-    assert libraries_on(drive) == libraries(b"new")
-
-
-def test_an_interrupted_removal_never_mixes_versions(
-    capsys, few_files, drive, tmp_path, monkeypatch
-):
-    for version, module in ((b"old", "dropped"), (b"new", "added")):
-        wanted = libraries(version, modules=("__init__", "label", module))
-        fill(drive, wanted)
-        deploy(capsys, drive)
-    for step in itertools.count(1):
-        copy = shutil.copytree(drive, tmp_path / str(step))
-        with monkeypatch.context() as patch:
-            unplug_at(patch, step)
-            status = fifty(capsys, "deploy", "--drive", copy, "--remove")[0]
-        deploy(capsys, copy, "--remove")
-        assert libraries_on(copy) == wanted, step
-        if status == 0:
-            break

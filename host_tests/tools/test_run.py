@@ -27,17 +27,20 @@ LIBRARIES = {
     name.replace("adafruit_", "adafruit-circuitpython-").replace("_", "-")
     for name in payload.LIBRARIES
 }
+DEPLOY = LIBRARIES | {"mpy-cross", "platformdirs"}
 LINK = {"mpremote", "platformdirs", "pyserial"}
 
 
 @pytest.mark.parametrize(
     ("command", "expected"),
     [
-        ("deploy", LIBRARIES | {"mpy-cross", "psutil"}),
-        ("deploy --drive D", LIBRARIES | {"mpy-cross"}),
-        ("deploy --zip=a.zip", LIBRARIES | {"mpy-cross"}),
+        ("deploy", DEPLOY | {"psutil"}),
+        ("deploy --drive D", DEPLOY),
+        ("deploy --zip=a.zip", DEPLOY),
         ("doctor", LIBRARIES | LINK | {"mpy-cross"}),
         ("export", LINK),
+        ("backup FILE", LINK),
+        ("restore FILE", LINK),
         ("--help", set()),
     ],
 )

@@ -6,6 +6,8 @@ import pytest
 
 from fifty_tools.bundle import payload
 from fifty_tools.sim.boards import BUILDS
+from fifty_tools.sim.drive import Drive
+from fifty_tools.sim.memory import Memory
 from fifty_tools.sim.simulator import Simulator
 
 PROGRAM = """
@@ -50,6 +52,21 @@ def test_taking_the_drive_waits_for_the_computer_and_keeps_presses(start):
     assert simulator.console.split("\n")[:3] == ["pressed", "refused", "done"]
     assert simulator.drive.taken
     assert not start().drive.taken
+
+
+def test_a_spare_that_is_marked_read_only_does_not_open_for_writing():
+    drive = Drive(Memory(), read_only=True)
+    drive.remount("/", readonly=False)
+    with pytest.raises(PermissionError):
+        drive.open("r+b")
+
+
+def test_the_firmwares_folder_is_not_on_the_path_until_code_py_puts_it_there(monkeypatch, tmp_path):
+    (tmp_path / "program.py").write_text("import fifty")
+    files = payload.sources() | {"code.py": tmp_path / "program.py"}
+    monkeypatch.setattr(payload, "sources", lambda: files)
+    with pytest.raises(ImportError, match="fifty"):
+        Simulator("pico").power_on()
 
 
 def test_with_no_computer_there_is_no_wait(start):

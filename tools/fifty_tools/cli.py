@@ -23,7 +23,7 @@ def _parser() -> argparse.ArgumentParser:
 
     play = commands.add_parser("play", help="run the firmware on a simulated board")
     play.add_argument("--board", type=str.lower, choices=BOARD_IDS, default="macropad")
-    play.add_argument("--save", type=Path, metavar="FILE", help="the 4,096-byte memory image")
+    play.add_argument("--save", type=Path, metavar="FILE", help="the 4,096-byte save file")
     play.add_argument("--seed", type=int, metavar="N", help="makes the dice repeatable")
     play.add_argument("--script", type=Path, metavar="FILE", help="run these steps, unseen")
 
@@ -42,9 +42,15 @@ def _parser() -> argparse.ArgumentParser:
     export = commands.add_parser("export", help="write the score sheet to standard output")
     source = export.add_mutually_exclusive_group()
     source.add_argument("--port", metavar="P", help=port_help)
-    source.add_argument("--save", type=Path, metavar="FILE", help="a memory image")
+    source.add_argument("--save", type=Path, metavar="FILE", help="a save file")
     export.add_argument("--format", type=str.lower, choices=("text", "csv", "json"), default="text")
     export.add_argument("--last", action="store_true", help="the game before this one")
+
+    backup = commands.add_parser("backup", help="copy an attached board's save to a file")
+    restore = commands.add_parser("restore", help="copy a save file to an attached board")
+    for command in (backup, restore):
+        command.add_argument("file", type=Path, metavar="FILE")
+        command.add_argument("--port", metavar="P", help=port_help)
 
     bench = commands.add_parser("bench", help="time the firmware on emulated CircuitPython")
     bench.add_argument("--emulator", type=Path, required=True, metavar="DIR")

@@ -18,30 +18,41 @@ ZIP = Kind("a .zip archive", b"PK\x03\x04", ".zip")
 SAVE = Kind("a save file", b"Fifty")
 
 
-def check_replaceable(path: Path, kind: Kind) -> None:
+def check_place(path: Path) -> None:
     if path.is_symlink():
         raise UserError(f"{path} is a link: name the file that it leads to, or another")
+    if path.exists() and not path.is_file():
+        raise UserError(f"{path} is a folder, a pipe or a device: choose another name")
+    if not path.parent.is_dir():
+        raise UserError(f"cannot make {path}: there is no folder {path.parent}")
+
+
+def check_replaceable(path: Path, kind: Kind) -> None:
+    check_place(path)
     if not path.exists():
         return
-    if not path.is_file():
-        raise UserError(f"{path} is a folder, a pipe or a device: choose another name")
     with path.open("rb") as file:
         start = file.read(len(kind.signature))
     if start and not (start == kind.signature and path.name.lower().endswith(kind.suffix)):
         raise UserError(f"{path} exists and is not {kind.name}: choose another name")
 
 
-def write_file(path: Path, data: bytes, kind: Kind) -> None:
+def replace_file(path: Path, data: bytes) -> None:
     """Through a draft, so that a failure leaves the earlier file whole."""
-    check_replaceable(path, kind)
-    if not path.parent.is_dir():
-        raise UserError(f"cannot make {path}: there is no folder {path.parent}")
     draft = path.with_name(f".fifty-{os.urandom(8).hex()}.tmp")
     try:
-        draft.write_bytes(data)
+        with draft.open("wb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
         draft.replace(path)
     except OSError as error:
         raise UserError(f"cannot write {path}: {error.strerror}") from None
     finally:
         if draft.exists():
             draft.unlink()
+
+
+def write_file(path: Path, data: bytes, kind: Kind) -> None:
+    check_replaceable(path, kind)
+    replace_file(path, data)

@@ -1,9 +1,12 @@
 """A save file: the 4,096 bytes of a board's flash, on the computer."""
 
+import itertools
+import os
 import stat
 from pathlib import Path
 
 from fifty.save.log import SIZE
+from fifty_tools import output
 from fifty_tools.errors import UserError
 
 
@@ -14,3 +17,12 @@ def read_image(path: Path) -> bytes:
     if status.st_size != SIZE:
         raise UserError(f"{path} is not a save file: it has {status.st_size:,} bytes, not {SIZE:,}")
     return path.read_bytes()
+
+
+def keep_beside(path: Path, image: bytes, label: str) -> Path:
+    """Writes a new file that is named after `path` and the label, and says which."""
+    labels = (label if count == 1 else f"{label}-{count}" for count in itertools.count(1))
+    places = (path.with_stem(f"{path.stem}-{each}") for each in labels)
+    place = next(place for place in places if not os.path.lexists(place))
+    output.replace_file(place, image)
+    return place

@@ -15,7 +15,8 @@ from fifty_tools.errors import UserError
 # halts the processor, and the keys are still scanned and stamped meanwhile. The probe stands in
 # for `time` itself, since a class would take more of the heap that is being measured.
 _PROBE = b"""
-import gc
+import gc, sys
+sys.path.insert(0, "/fifty-app")
 from scorekeeper import main, parts
 
 def sleep(_, sleep=__import__("time").sleep):

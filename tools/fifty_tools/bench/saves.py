@@ -14,8 +14,9 @@ SLOW_GAME = Rules((1, 0, 0, 0, 0, -1), 200)  # no trial can end it
 _LONG_NAMES = [letter * 10 for letter in "ABCDEFGHIJKL"]
 
 _GAME_MAKER = """
-import time
+import sys, time
 import microcontroller
+sys.path.insert(0, "/fifty-app")  # an earlier release may be in / and /lib instead
 from fifty import Rules
 from fifty.save.store import Store
 

@@ -65,7 +65,8 @@ def _second_start(release: Release, memory: bytes) -> float:
 
 def floor(release: Release) -> Figures:
     emulator, driver = release.emulator, payload.library_files("adafruit_displayio_ssd1306")
-    files = {"code.py": emulator.floor} | {name: path.read_bytes() for name, path in driver.items()}
+    files = {f"lib/{name}": path.read_bytes() for name, path in driver.items()}
+    files["code.py"] = emulator.floor
     steps = [*ready(), "powercycle", "wait 1200", "settle 1000"]
     run = emulator.run(files, steps + ["wait 0 20", "measure 5"] * 15)
     probe = emulator.floor.split(b"while True:")[0] + _FULL_REFRESH

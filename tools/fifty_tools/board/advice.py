@@ -1,17 +1,12 @@
 """What both deploy and doctor tell the owner: a cause, and then its remedy."""
 
-OLD_CIRCUITPYTHON = (
-    "before CircuitPython 10.3, a power cut in an erase, while a computer holds the drive, can "
-    "lose the game, the names and the wins",
-    "update to CircuitPython 10.3 or later",
-)
 WIFI = (
     "settings.toml has a CIRCUITPY_WIFI_SSID, and joining that network delays the start and "
     "takes RAM that Fifty needs",
     "put a # before that line while the board runs Fifty",
 )
 DRIVE_TAKEN = (
-    "Fifty takes the drive from the computer when it must erase its memory",
+    "Fifty takes the drive from the computer when it must erase its flash",
     "replug the board",
 )
 IF_THE_DRIVE_HAS_GONE = f"If the drive has gone, {DRIVE_TAKEN[1]}: {DRIVE_TAKEN[0]}"

@@ -9,6 +9,8 @@ from fifty_tools.board import advice
 from fifty_tools.bundle import payload
 from fifty_tools.errors import UserError
 
+BOOT_DRIVE_FILE = "INFO_UF2.TXT"
+
 
 @dataclass(frozen=True)
 class Drive:
@@ -22,11 +24,6 @@ def check_version(version: str) -> None:
     major = version.split(".")[0]
     if not major.isdecimal() or int(major) < wanted:
         raise UserError(f"CircuitPython {version} is not supported: install CircuitPython {wanted}")
-
-
-def can_take_drive(version: str) -> bool:
-    """Whether that CircuitPython lets the firmware take the drive from a computer."""
-    return not re.match(r"10\.[012]\.|10\.3\.0-alpha\.[0-3]\b", version)
 
 
 def joins_wifi(drive: Drive) -> bool:
@@ -47,6 +44,11 @@ def identify(root: Path) -> Drive:
     if not os.path.isdir(root):  # Path.is_dir can raise for a drive that has gone
         raise UserError(f"{root} is not a folder. {advice.IF_THE_DRIVE_HAS_GONE}")
     if not (root / "boot_out.txt").is_file():
+        if (root / BOOT_DRIVE_FILE).is_file():
+            raise UserError(
+                f"{root} is the board's boot drive, so CircuitPython must be installed first: "
+                "copy its .uf2 file there, and wait for the CIRCUITPY drive"
+            )
         raise UserError(
             f"{root} is not a CIRCUITPY drive: it has no boot_out.txt. "
             + advice.IF_THE_DRIVE_HAS_GONE
@@ -57,9 +59,22 @@ def identify(root: Path) -> Drive:
     return Drive(root, board_id[1] if board_id else "", version[1] if version else "")
 
 
+def _about_a_stray_uf2(root: Path) -> str:
+    names = sorted(path.name for path in root.glob("[!.]*.[uU][fF]2"))
+    if not names:
+        return ""
+    return (
+        f". {names[0]} does nothing on this drive, and belongs on the boot drive: hold BOOTSEL (on "
+        "the MacroPad, the knob) while you plug the board in, and copy it to RPI-RP2 or RP2350"
+    )
+
+
 def check_supported(drive: Drive) -> None:
     if drive.version:
-        check_version(drive.version)
+        try:
+            check_version(drive.version)
+        except UserError as error:
+            raise UserError(f"{error}{_about_a_stray_uf2(drive.root)}") from None
     if not (drive.version and drive.board_id):
         notes = drive.root / "boot_out.txt"
         raise UserError(f"{notes} names no board and version: replug the board")

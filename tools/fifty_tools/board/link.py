@@ -9,11 +9,15 @@ import subprocess
 import sys
 import textwrap
 import time
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
 
 import serial
 from serial.tools import list_ports
 
+from fifty_tools.bundle.manifest import MANIFEST
+from fifty_tools.bundle.payload import FOLDER
 from fifty_tools.errors import UserError
 
 USB_IDS = {
@@ -33,11 +37,9 @@ _INTERRUPT, _LEAVE_RAW_MODE, _RELOAD = b"\x03", b"\x02", b"\x04"
 
 _FRAME = """
 import sys
-# With no path, a file on the drive cannot be imported in place of a built-in module.
-folders = sys.path[:]
-sys.path.clear()
+# As in code.py, so that a file of the owner's cannot be imported in place of a built-in module.
+sys.path[:] = ["/{folder}"]
 import binascii, json
-sys.path.extend(folders)
 answer = {{}}
 try:
     import supervisor
@@ -51,6 +53,13 @@ print({marker!r} + json.dumps(answer))
 READ_MEMORY = """
 import microcontroller
 answer["memory"] = binascii.hexlify(microcontroller.nvm[:]).decode()
+"""
+READ_RELEASE = f"""
+try:
+    with open("/{MANIFEST}", "rb") as file:
+        answer["release"] = json.load(file)["release"]
+except (OSError, ValueError, KeyError, TypeError):
+    pass
 """
 
 
@@ -114,7 +123,7 @@ def _resume_game(port: str) -> bool:
         return False
 
 
-def _execute(port: str, program: str) -> dict[str, Any] | None:
+def _run_mpremote(port: str, program: str) -> dict[str, Any] | None:
     # Without `resume`, mpremote waits for the English words "soft reboot".
     mpremote = [sys.executable, "-P", "-m", "mpremote", "connect", f"port:{port}", "resume"]
     deadline = time.monotonic() + TIME_LIMIT_SECONDS
@@ -136,23 +145,37 @@ def _execute(port: str, program: str) -> dict[str, Any] | None:
     return None
 
 
-def ask(port: str | None, program: str) -> dict[str, Any]:
-    """`program` fills the dict `answer`, which is returned."""
+def _silent(port: str) -> UserError:
+    return UserError(f"the board on {port} did not answer: unplug it, plug it in and try again")
+
+
+@contextmanager
+def game_stopped(port: str | None) -> Iterator[str]:
+    """Gives the port, which is found if it is not named."""
     port = port or find_port()
-    silent = UserError(f"the board on {port} did not answer: unplug it, plug it in and try again")
     if not _stop_game(port):
-        raise silent
+        raise _silent(port)
     try:
         print(f"Asking the board on {port}...", file=sys.stderr)
-        framed = _FRAME.format(program=textwrap.indent(program, "    "), marker=_ANSWER)
-        answer = _execute(port, framed)
+        yield port
     finally:
         if not _resume_game(port):
             print("The game could not be resumed: replug the board.", file=sys.stderr)
+
+
+def execute(port: str, program: str) -> dict[str, Any]:
+    """The game must be stopped. `program` fills the dict `answer`, which is returned."""
+    framed = _FRAME.format(program=textwrap.indent(program, "    "), folder=FOLDER, marker=_ANSWER)
+    answer = _run_mpremote(port, framed)
     if answer is None:
-        raise silent
+        raise _silent(port)
     if answer.get("error", "").startswith("MemoryError"):
-        raise UserError("the board ran out of memory: unplug it, plug it in and try again")
+        raise UserError("the board ran out of RAM: unplug it, plug it in and try again")
     if "error" in answer:
         raise UserError(f"the board said {answer['error']}: is it running CircuitPython 10?")
     return answer
+
+
+def ask(port: str | None, program: str) -> dict[str, Any]:
+    with game_stopped(port) as found:
+        return execute(found, program)

@@ -5,19 +5,21 @@ import json
 
 from fifty_tools.bundle import payload
 
-MANIFEST = "fifty-manifest.json"
+MANIFEST = f"{payload.FOLDER}/manifest.json"
+# Up to release 4 it lay here. It tells an update which files to remove.
+EARLIER_MANIFEST = "fifty-manifest.json"
+MANIFESTS = (EARLIER_MANIFEST, MANIFEST)
 
-Listing = dict[str, list[str]]  # by path, the digests of what we have written there
+Listing = dict[str, list[str]]  # by path on the drive, the digests of what we have written there
 
 
 def digest(data: bytes) -> str:
     return hashlib.sha256(data).hexdigest()[:16]
 
 
-def encode(listing: Listing, made_lib: bool) -> bytes:
-    manifest = {"release": payload.RELEASE, "made_lib": made_lib, "files": listing}
-    return json.dumps(manifest, indent=0).encode()
+def encode(listing: Listing) -> bytes:
+    return json.dumps({"release": payload.RELEASE, "files": listing}, indent=0).encode()
 
 
-def manifest_for(files: dict[str, bytes], made_lib: bool = False) -> bytes:
-    return encode({name: [digest(data)] for name, data in files.items()}, made_lib)
+def manifest_for(files: dict[str, bytes]) -> bytes:
+    return encode({name: [digest(data)] for name, data in files.items()})

@@ -8,7 +8,7 @@ from pathlib import Path
 import fifty
 from fifty_tools.bundle.compiler import check_installed, compile_module
 
-RELEASE = "4.0.0"
+RELEASE = "5.0.0"
 BOARD_IDS = {
     "macropad": "adafruit_macropad_rp2040",
     "pico": "raspberry_pi_pico",
@@ -17,13 +17,14 @@ BOARD_IDS = {
     "pico2w": "raspberry_pi_pico2_w",
 }
 CIRCUITPYTHON_MAJOR = 10
-LICENCES = "lib/adafruit-licenses.txt"
-# The board keeps a copy of its memory in this file while it erases the memory.
+PROGRAM = "code.py"
+# It holds all but the program and the spare file. firmware/code.py makes it the import path.
+FOLDER = "fifty-app"
+LICENCES = "adafruit-licenses.txt"
+# The board keeps a copy of its save in this file while it erases the flash.
 SPARE = "fifty.sav"
 SPARE_SIZE = 12288
 LIBRARIES = ("adafruit_debouncer", "adafruit_display_text", "adafruit_ticks")
-# Releases 1 to 3 deployed these too, so an update or a removal can still meet them.
-FORMER_LIBRARIES = ("adafruit_displayio_sh1106", "adafruit_displayio_ssd1306")
 
 _PACKAGE = Path(__file__).resolve().parent.parent
 REPOSITORY = _PACKAGE.parent.parent
@@ -45,11 +46,11 @@ def _tree(folder: Path, prefix: str) -> dict[str, Path]:
 
 
 def library_files(name: str) -> dict[str, Path]:
-    """Those of an installed library that a board needs, by path on the drive."""
+    """Those of an installed library that a board needs, by path in the folder."""
     path = _installed(name)
     if name == "adafruit_display_text":
-        return {f"lib/{name}/{file}": path.with_name(file) for file in ("__init__.py", "label.py")}
-    return {f"lib/{name}.py": path}
+        return {f"{name}/{file}": path.with_name(file) for file in ("__init__.py", "label.py")}
+    return {f"{name}.py": path}
 
 
 def _licence(library: str) -> str:
@@ -68,25 +69,30 @@ def _licence(library: str) -> str:
 
 @cache
 def sources() -> dict[str, Path]:
-    """By path on the drive, in the order of copying. Every board gets the same files."""
+    """By name, in the order of copying. Every board gets the same files."""
     files: dict[str, Path] = {}
     for library in LIBRARIES:
         files |= library_files(library)
-    files |= _tree(Path(fifty.__file__).parent, "lib/fifty")
+    files |= _tree(Path(fifty.__file__).parent, "fifty")
     files |= _tree(FIRMWARE / "scorekeeper", "scorekeeper")
-    return files | {"code.py": FIRMWARE / "code.py"}
+    return files | {PROGRAM: FIRMWARE / PROGRAM}
+
+
+def on_drive(name: str) -> str:
+    """Where a file of that name goes."""
+    return name if name == PROGRAM else f"{FOLDER}/{name}"
 
 
 def compiled_name(name: str) -> str:
     """CircuitPython starts only a `code.py` that is source."""
-    is_module = name.endswith(".py") and name != "code.py"
+    is_module = name.endswith(".py") and name != PROGRAM
     return name.removesuffix(".py") + ".mpy" if is_module else name
 
 
 def contents(compiled: bool = True) -> dict[str, bytes]:
-    """What goes on the drive, `code.py` last, apart from the manifest and the spare file."""
-    files = {LICENCES: "\n".join(map(_licence, LIBRARIES)).encode()}
-    files |= {name: path.read_bytes() for name, path in sources().items()}
+    """By path on the drive, `code.py` last: all but the manifest and the spare file."""
+    files = {on_drive(LICENCES): "\n".join(map(_licence, LIBRARIES)).encode()}
+    files |= {on_drive(name): path.read_bytes() for name, path in sources().items()}
     if not compiled:
         return files
     check_installed()
@@ -94,12 +100,6 @@ def contents(compiled: bool = True) -> dict[str, bytes]:
         compiled_name(name): data if compiled_name(name) == name else compile_module(name, data)
         for name, data in files.items()
     }
-
-
-def library_of(name: str) -> str | None:
-    """Which of Adafruit's libraries a path on the drive belongs to."""
-    top = name.removeprefix("lib/").split("/")[0].split(".")[0]
-    return top if top in LIBRARIES + FORMER_LIBRARIES else None
 
 
 def is_supported(board_id: str) -> bool:

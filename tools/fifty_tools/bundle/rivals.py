@@ -2,25 +2,18 @@
 
 from pathlib import PurePosixPath
 
-# A file can be imported in place of these built-in modules. For `struct` that is so in MicroPython,
-# and is guarded against in case CircuitPython follows.
-BUILT_IN = ("array", "binascii", "collections", "errno", "struct")
+from fifty_tools.bundle.payload import PROGRAM
 
-
-def _forms(modules: list[str]) -> list[str]:
-    return [module + suffix for module in modules for suffix in ("", ".py", ".mpy")]
+STARTED_FIRST = ("code.txt", "boot.py", "boot.txt")
 
 
 def rivals(name: str) -> list[str]:
-    """Paths that CircuitPython could run, or import, before ours or in its place."""
-    if name == "code.py":
-        built_in = [folder + module for folder in ("", "lib/") for module in BUILT_IN]
-        return ["code.txt", "boot.py", "boot.txt", *_forms(built_in)]
+    """Paths on the drive that would be started before that file of ours, or imported for it."""
+    if name == PROGRAM:
+        return list(STARTED_FIRST)
     path = PurePosixPath(name)
     if path.suffix not in (".py", ".mpy"):
         return []
-    # A folder is imported in place of a .py, a .py in place of an .mpy, and / comes before /lib.
-    modules = [str(path.with_suffix(""))]
-    if path.parts[0] == "lib":
-        modules.append(PurePosixPath(path.parts[1]).stem)
-    return [rival for rival in _forms(modules) if rival != name]
+    # A folder is imported in place of a .py, and a .py in place of an .mpy.
+    forms = [str(path.with_suffix(suffix)) for suffix in ("", ".py", ".mpy")]
+    return [form for form in forms if form != name]

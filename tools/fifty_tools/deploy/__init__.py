@@ -1,6 +1,6 @@
 """`fifty deploy`: the firmware and its libraries, onto a drive or into a zip.
 
-The saved game is in the board's nvm, not on the drive, so nothing here can reach it.
+The saved game is in flash that is no part of the drive, so nothing here can reach it.
 """
 
 import os
@@ -10,19 +10,19 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from fifty_tools.board import advice
-from fifty_tools.board.identity import Drive, can_take_drive, check_supported, identify, joins_wifi
+from fifty_tools.board.identity import Drive, check_supported, identify, joins_wifi
 from fifty_tools.bundle import payload
-from fifty_tools.bundle.manifest import MANIFEST, manifest_for
-from fifty_tools.bundle.payload import SPARE, SPARE_SIZE
-from fifty_tools.deploy import backups, ownership, writing
+from fifty_tools.bundle.manifest import EARLIER_MANIFEST, MANIFEST, manifest_for
+from fifty_tools.bundle.payload import PROGRAM, SPARE, SPARE_SIZE
+from fifty_tools.bundle.rivals import STARTED_FIRST
+from fifty_tools.deploy import backups, ownership, remove, safety_copy, spare, writing
 from fifty_tools.deploy.archive import write_zip
 from fifty_tools.deploy.plan import Plan, make_plan
-from fifty_tools.deploy.remove import remove
 from fifty_tools.errors import UserError
 
 _CLUSTER = 1024  # a file takes whole clusters, and this is the larger of the boards' sizes
 _SOURCE_CAUTION = (
-    "Warning: from source, Fifty may run out of memory on this board and CircuitPython. To change "
+    "Warning: from source, Fifty may run out of RAM on this board and CircuitPython. To change "
     "one module, deploy without --source and copy that one .py to the drive."
 )
 
@@ -41,7 +41,7 @@ def run(arguments: Namespace) -> int:
     if arguments.board and payload.BOARD_IDS[arguments.board] != drive.board_id:
         raise UserError(f"{drive.root} is on a {drive.board_id}, not a {arguments.board}")
     if arguments.remove:
-        remove(drive.root)
+        remove.remove(drive.root)
     else:
         _deploy(drive, arguments.source)
     return 0
@@ -69,8 +69,6 @@ def _cautions(drive: Drive, source: bool) -> list[str]:
         )
     if source and not _has_room_for_source(drive):
         cautions.append(_SOURCE_CAUTION)
-    if not can_take_drive(drive.version):
-        cautions.append("Warning: {}: {}.".format(*advice.OLD_CIRCUITPYTHON))
     if joins_wifi(drive):
         cautions.append("Warning: {}: {}.".format(*advice.WIFI))
     return cautions
@@ -83,31 +81,28 @@ def _deploy(drive: Drive, source: bool) -> None:
         print(caution)
     writing.check_own_names(root)
     plan = make_plan(root, files)
-    if _is_up_to_date(root, plan, files):
+    if plan.is_up_to_date and not plan.make_spare:
         print(f"{root} is up to date.")
         return
-    backup = root / backups.BACKUP
-    if plan.move_aside and os.path.lexists(backup) and not backups.is_folder(backup):
-        raise UserError(f"{backup} is not a folder, and deploy needs that name: rename it")
     writing.check_writable(root)
     _check_room(root, plan, files)
+    if not (root / MANIFEST).exists():
+        safety_copy.keep(root)
     print(f"Deploying to {root}: {drive.board_id}, CircuitPython {drive.version}")
     if plan.stopped_program:
         print(f"This stops your program, {plan.stopped_program}. deploy --remove brings it back.")
     with writing.changing(root, "deploy"):
-        _carry_out(root, plan, files)
+        backups.mark_earlier_folders(root)
+        _prepare_spare(root, plan)
+        if plan.is_up_to_date:
+            print("The other files are up to date.")
+        else:
+            _carry_out(root, plan, files)
     # CircuitPython may rewrite boot_out.txt at the next start, and a cut then can ruin the drive.
     print(
         f"{'Copied and verified' if writing.CAN_VERIFY else 'Copied'}. Eject the drive, replug "
         "the board, and leave it plugged in until the game appears."
     )
-
-
-def _is_up_to_date(root: Path, plan: Plan, files: dict[str, bytes]) -> bool:
-    if plan.make_spare or plan.write or plan.move_aside or plan.remove or plan.sidecars:
-        return False
-    is_finished = (root / MANIFEST).exists() and not (root / writing.DRAFT).exists()
-    return is_finished and (root / MANIFEST).read_bytes() == manifest_for(files, plan.made_lib)
 
 
 def _space(size: int) -> int:
@@ -136,13 +131,16 @@ def _check_room(root: Path, plan: Plan, files: dict[str, bytes]) -> None:
         )
 
 
-def _carry_out(root: Path, plan: Plan, files: dict[str, bytes]) -> None:
+def _prepare_spare(root: Path, plan: Plan) -> None:
+    """This comes first, before removals leave more gaps on the drive."""
+    if SPARE in plan.move_aside:
+        backups.move_aside(root, SPARE, plan.move_aside[SPARE])
+    spare.unlock(root)
     if plan.make_spare:
-        # First, before removals leave gaps: the board can use it only if it is in one piece.
-        if SPARE in plan.move_aside:
-            backups.move_aside(root, SPARE, plan.move_aside[SPARE])
-        print(f"  making {SPARE}")
-        writing.put(root, SPARE, bytes(SPARE_SIZE))
+        spare.make(root)
+
+
+def _carry_out(root: Path, plan: Plan, files: dict[str, bytes]) -> None:
     for path in plan.sidecars:
         path.unlink(missing_ok=True)
     for name in plan.remove:
@@ -154,7 +152,11 @@ def _carry_out(root: Path, plan: Plan, files: dict[str, bytes]) -> None:
             backups.move_aside(root, name, folder)
     # Only now, when none of the owner's files is left under a name that it lists.
     writing.put(root, MANIFEST, plan.interim_manifest)
+    if (root / EARLIER_MANIFEST).exists():
+        writing.delete(root / EARLIER_MANIFEST)
+        # That release moved libraries and modules aside too, and they are no longer in the way.
+        backups.put_back(root, apart_from=(PROGRAM, SPARE, *STARTED_FIRST))
     for count, name in enumerate(plan.write, 1):
         print(f"  [{count}/{len(plan.write)}] {name}", flush=True)
         writing.put(root, name, files[name])
-    writing.put(root, MANIFEST, manifest_for(files, plan.made_lib))
+    writing.put(root, MANIFEST, manifest_for(files))

@@ -8,8 +8,8 @@ from pathlib import Path
 
 from fifty_tools import output
 from fifty_tools.bundle import payload
-from fifty_tools.bundle.manifest import MANIFEST, manifest_for
-from fifty_tools.bundle.payload import SPARE, SPARE_SIZE
+from fifty_tools.bundle.manifest import MANIFEST, MANIFESTS, manifest_for
+from fifty_tools.bundle.payload import FOLDER, SPARE, SPARE_SIZE
 from fifty_tools.errors import UserError
 
 
@@ -17,8 +17,9 @@ def _is_ours(path: Path) -> bool:
     """Whether it holds our manifest, and nothing that the manifest does not list."""
     try:
         with zipfile.ZipFile(path) as archive:
-            listed = json.loads(archive.read(MANIFEST))["files"]
-            return set(archive.namelist()) <= {SPARE, MANIFEST, *listed}
+            names = set(archive.namelist())
+            [manifest] = names.intersection(MANIFESTS)
+            return names <= {SPARE, manifest, *json.loads(archive.read(manifest))["files"]}
     except (zipfile.BadZipFile, KeyError, ValueError, TypeError, RuntimeError):
         return False
 
@@ -37,6 +38,7 @@ def write_zip(path: Path, compiled: bool) -> None:
             archive.writestr(entry, data, zipfile.ZIP_DEFLATED)
     output.write_file(path, buffer.getvalue(), output.ZIP)
     print(f"Wrote {path}, for CircuitPython {payload.CIRCUITPYTHON_MAJOR}. Later ones are untried.")
-    print("If Fifty is on the drive already, delete scorekeeper, lib/fifty and boot.py first.")
-    print(f"Copy all that is in it to the CIRCUITPY drive, {SPARE} first and code.py last.")
+    print("A code.py on the CIRCUITPY drive will be replaced: keep a copy if it is yours.")
+    print(f"Delete the {FOLDER} folder from the drive, if it has one.")
+    print(f"Then copy {SPARE}, {FOLDER} and code.py to it, in that order, over any that are there.")
     print("On a Mac, copy with cp -RX: Finder adds hidden files that can overfill the drive.")

@@ -6,6 +6,7 @@ from pathlib import Path
 import psutil
 
 from fifty_tools.board import advice
+from fifty_tools.board.identity import BOOT_DRIVE_FILE
 from fifty_tools.errors import UserError
 
 
@@ -36,7 +37,7 @@ def find_drive() -> Path:
         )
     if drives:
         return drives[0]
-    if any(_holds(root, "INFO_UF2.TXT") for root in mounted):
+    if any(_holds(root, BOOT_DRIVE_FILE) for root in mounted):
         raise UserError("the board is waiting for CircuitPython: copy its .uf2 file to it first")
     raise UserError(
         "no CIRCUITPY drive found: plug the board in with a data cable, or use --drive. "

@@ -8,33 +8,21 @@ import os
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from fifty_tools.bundle import manifest, payload
-from fifty_tools.bundle.manifest import MANIFEST
+from fifty_tools.bundle import manifest
+from fifty_tools.bundle.manifest import EARLIER_MANIFEST, MANIFEST, MANIFESTS
+from fifty_tools.bundle.payload import FOLDER, PROGRAM, SPARE
 from fifty_tools.bundle.rivals import rivals
-from fifty_tools.deploy import libraries, macos, ownership
-from fifty_tools.deploy.backups import BACKUP, EXTRA, blocking_parents, is_folder
-from fifty_tools.deploy.ownership import is_plain_file
+from fifty_tools.deploy import macos, ownership, spare, writing
+from fifty_tools.deploy.backups import BACKUP, EXTRA
+from fifty_tools.deploy.paths import blocking_parents, is_folder, is_plain_file
 
 _PROGRAMS = ("code.txt", "code.py", "main.py", "main.txt")  # CircuitPython runs the first it finds
-
-
-def has_spare(root: Path) -> bool:
-    path = root / payload.SPARE
-    return is_plain_file(path) and path.stat().st_size == payload.SPARE_SIZE
-
-
-def is_part_of_fifty(root: Path, name: str) -> bool:
-    """True of an edited or outdated file of ours, which is no use once Fifty has gone."""
-    if name == "code.py":
-        code = (root / name).read_bytes() if (root / name).is_file() else b""
-        return b"from scorekeeper" in code or b"import scorekeeper" in code
-    return name.startswith(("scorekeeper/", "lib/fifty/"))
 
 
 @dataclass
 class Plan:
     make_spare: bool
-    made_lib: bool
+    is_up_to_date: bool = False
     remove: list[str] = field(default_factory=list)
     move_aside: dict[str, str] = field(default_factory=dict)  # to which folder
     write: list[str] = field(default_factory=list)
@@ -44,12 +32,9 @@ class Plan:
     interim_manifest: bytes = b""
 
 
-def _is_current(root: Path, name: str, data: bytes, listing: manifest.Listing) -> bool:
+def _holds(root: Path, name: str, data: bytes) -> bool:
     path = root / name
-    if blocking_parents(root, name) or not is_plain_file(path) or path.read_bytes() != data:
-        return False
-    # The owner may have the very same library, and will want it back.
-    return not payload.library_of(name) or manifest.digest(data) in listing.get(name, ())
+    return not blocking_parents(root, name) and is_plain_file(path) and path.read_bytes() == data
 
 
 def _in_the_way(root: Path, name: str) -> list[str]:
@@ -60,41 +45,49 @@ def _in_the_way(root: Path, name: str) -> list[str]:
     ]
 
 
-def _move_whole_libraries(root: Path, plan: Plan, ours: list[str]) -> None:
-    for library in payload.LIBRARIES:
-        names = [name for name in plan.move_aside if payload.library_of(name) == library]
-        if names:
-            names += [name for name in libraries.in_package(root, library) if name not in ours]
-            plan.move_aside |= dict.fromkeys(names, libraries.folder_for(root, library))
+def _to_move_aside(root: Path, names: list[str]) -> dict[str, str]:
+    moves = {
+        name: EXTRA if ownership.is_part_of_fifty(root, name) else BACKUP
+        for name in names
+        if os.path.lexists(root / name)
+    }
+    if os.path.lexists(root / SPARE) and not spare.is_whole(root):
+        moves[SPARE] = EXTRA if ownership.was_deployed(root) else BACKUP
+    for name in MANIFESTS:
+        if (root / name).exists() and not ownership.listed_in(root, name):
+            moves[name] = EXTRA
+    return moves
+
+
+def _is_up_to_date(root: Path, plan: Plan, files: dict[str, bytes]) -> bool:
+    if plan.write or plan.move_aside or plan.remove or plan.sidecars:
+        return False
+    if writing.is_unfinished(root) or (root / EARLIER_MANIFEST).exists():
+        return False
+    is_spare_fit = spare.is_whole(root) and not spare.is_locked(root)
+    return is_spare_fit and _holds(root, MANIFEST, manifest.manifest_for(files))
 
 
 def make_plan(root: Path, files: dict[str, bytes]) -> Plan:
     listing = ownership.read(root)
     ours = [name for name in listing if ownership.vouches(listing, root, name)]
-    plan = Plan(not has_spare(root), ownership.made_lib(root) or not is_folder(root / "lib"))
+    plan = Plan(make_spare=not spare.is_in_use(root))
     plan.remove = [name for name in ours if name not in files]
-    plan.write = [name for name in files if not _is_current(root, name, files[name], listing)]
+    plan.write = [name for name in files if not _holds(root, name, files[name])]
 
-    others = [payload.SPARE] if plan.make_spare else []
-    others += [other for name in files for other in _in_the_way(root, name)]
+    others = [other for name in files for other in _in_the_way(root, name)]
     others += [name for name in plan.write if not blocking_parents(root, name)]
-    outdated = [name for name in listing if name not in files and not payload.library_of(name)]
+    outdated = [name for name in listing if name not in files and name.startswith(f"{FOLDER}/")]
     others += [name for name in outdated if not is_folder(root / name)]
-    was_deployed = (root / MANIFEST).exists()
-    for name in others:
-        if name not in ours and os.path.lexists(root / name):
-            is_extra = was_deployed and is_part_of_fifty(root, name)
-            plan.move_aside[name] = EXTRA if is_extra else BACKUP
-    _move_whole_libraries(root, plan, ours)
-    if was_deployed and not listing:
-        plan.move_aside[MANIFEST] = EXTRA
-    plan.sidecars = macos.sidecars(root, [payload.SPARE, MANIFEST, *ours] if ours else [])
+    plan.move_aside = _to_move_aside(root, [name for name in others if name not in ours])
+    plan.sidecars = macos.sidecars(root, [SPARE, *MANIFESTS, *ours] if ours else [])
+    plan.is_up_to_date = _is_up_to_date(root, plan, files)
 
     running = next((name for name in _PROGRAMS if (root / name).is_file()), None)
-    if running != "code.py" or plan.move_aside.get(running) == BACKUP:
+    if running != PROGRAM or plan.move_aside.get(PROGRAM) == BACKUP:
         plan.stopped_program = running
     interim = {name: listing[name] for name in ours if name in files}
     for name, data in files.items():
         interim[name] = sorted({*interim.get(name, ()), manifest.digest(data)})
-    plan.interim_manifest = manifest.encode(interim, plan.made_lib)
+    plan.interim_manifest = manifest.encode(interim)
     return plan

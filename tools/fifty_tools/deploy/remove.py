@@ -3,54 +3,65 @@
 import os
 from pathlib import Path
 
-from fifty_tools.bundle import manifest, payload
-from fifty_tools.bundle.manifest import MANIFEST
-from fifty_tools.deploy import backups, libraries, macos, ownership, writing
-from fifty_tools.deploy.plan import has_spare, is_part_of_fifty
+from fifty_tools.bundle.manifest import MANIFEST, MANIFESTS, Listing
+from fifty_tools.bundle.payload import FOLDER, PROGRAM, SPARE
+from fifty_tools.deploy import backups, ownership, spare, writing
+from fifty_tools.deploy.paths import is_plain_file
 from fifty_tools.errors import UserError
 
 
-def _delete(path: Path) -> None:
-    macos.sidecar_of(path).unlink(missing_ok=True)
-    path.unlink(missing_ok=True)
+def _take_off_spare(root: Path) -> None:
+    spare.unlock(root)
+    if spare.is_in_use(root):
+        backups.move_aside(root, SPARE, backups.EXTRA)
+    elif spare.is_whole(root):
+        writing.delete(root / SPARE)
 
 
-def _take_off(root: Path, listing: manifest.Listing) -> None:
-    for name in sorted(listing, key=lambda name: name != "code.py"):
+def _take_off(root: Path, listing: Listing) -> None:
+    for name in sorted(listing, key=lambda name: name != PROGRAM):
         if ownership.vouches(listing, root, name):
-            _delete(root / name)
-        elif ownership.is_plain_file(root / name) and is_part_of_fifty(root, name):
+            writing.delete(root / name)
+        elif is_plain_file(root / name) and ownership.is_part_of_fifty(root, name):
             backups.move_aside(root, name, backups.EXTRA)
         elif os.path.lexists(root / name):
             print(f"  left {name}, which is not ours")
     writing.remove_empty_folders(root, list(listing))
-    if ownership.made_lib(root):
-        writing.remove_if_empty(root / "lib")
-    # Before anything is put back: the owner's copy of a library can be the same as ours.
-    _delete(root / MANIFEST)
+    # Before anything is put back: a file of the owner's can be the same as one that is listed.
+    for manifest in MANIFESTS:
+        writing.delete(root / manifest)
+
+
+def _has_leftovers(root: Path) -> bool:
+    """Those of a deploy or a removal that was interrupted."""
+    if spare.is_whole(root) or backups.folders(root):
+        return True
+    return writing.is_unfinished(root) or writing.is_empty(root / FOLDER)
 
 
 def remove(root: Path) -> None:
     writing.check_own_names(root)
     listing = ownership.read(root)
-    if not listing and (root / "lib/fifty").is_dir() and is_part_of_fifty(root, "code.py"):
+    if not listing and ownership.is_part_of_fifty(root, PROGRAM):
         raise UserError(
             f"{root / MANIFEST} is missing or damaged, so Fifty's files cannot be told from "
             "yours: run deploy, then deploy --remove"
         )
-    if not (listing or has_spare(root) or backups.folders(root) or (root / writing.DRAFT).exists()):
+    if not (listing or _has_leftovers(root)):
         print(f"Fifty is not on {root}.")
         return
     writing.check_writable(root)
     print(f"Removing Fifty from {root}")
     with writing.changing(root, "removal"):
-        _delete(root / writing.DRAFT)
-        if has_spare(root):
-            _delete(root / payload.SPARE)
+        backups.mark_earlier_folders(root)
+        _take_off_spare(root)
         if listing:
             _take_off(root, listing)
-        left = libraries.keep_one_version(root) + backups.put_back(root)
+        writing.remove_if_empty(root / FOLDER)
+        left = backups.put_back(root)
+    if (root / FOLDER).exists():
+        print(f"{root / FOLDER} stays, since it holds files that deploy did not put there.")
     if left:
         print(f"Not everything could go back: look in {root / backups.EXTRA}.")
-    print("Removed. The saved game stays in the board's memory, unless another program uses that.")
+    print("Removed. The saved game stays in the board's flash, unless another program uses that.")
     print("Eject the drive, replug the board, and leave it plugged in for ten seconds.")

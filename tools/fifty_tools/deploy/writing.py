@@ -1,4 +1,7 @@
-"""Changes a drive so that an interruption, at any point, leaves no file half written."""
+"""Changes a drive so that stopping the program leaves no file half written.
+
+A pulled cable is another matter. It can tear the FAT, and so cost the whole drive.
+"""
 
 import errno
 import os
@@ -10,21 +13,30 @@ from contextlib import contextmanager
 from pathlib import Path, PurePosixPath
 
 from fifty_tools.board import advice
-from fifty_tools.bundle.manifest import MANIFEST
+from fifty_tools.bundle.manifest import MANIFESTS
+from fifty_tools.bundle.payload import FOLDER
 from fifty_tools.deploy import macos
-from fifty_tools.deploy.backups import is_folder
-from fifty_tools.deploy.ownership import is_plain_file
+from fifty_tools.deploy.paths import is_folder, is_plain_file
 from fifty_tools.errors import UserError
 
 DRAFT = "fifty-draft.tmp"
+SCRATCH = "fifty-scratch.tmp"  # a folder, for what is on the drive only during a change
 # Elsewhere, reading a file back reads only the computer's cache.
 CAN_VERIFY = sys.platform == "linux"
 
 
 def check_own_names(root: Path) -> None:
-    for path in (root / MANIFEST, root / DRAFT):
-        if os.path.lexists(path) and not is_plain_file(path):
-            raise UserError(f"{path} is not a plain file, and deploy needs that name: rename it")
+    for names, is_right, kind in (
+        ((FOLDER, SCRATCH), is_folder, "folder"),
+        ((*MANIFESTS, DRAFT), is_plain_file, "plain file"),
+    ):
+        for path in (root / name for name in names):
+            if os.path.lexists(path) and not is_right(path):
+                raise UserError(f"{path} is not a {kind}, and deploy needs that name: rename it")
+
+
+def is_unfinished(root: Path) -> bool:
+    return (root / DRAFT).exists() or (root / SCRATCH).exists()
 
 
 def _read_only(root: Path) -> UserError:
@@ -56,6 +68,8 @@ def _warn_of_macos() -> None:
 def changing(root: Path, what: str) -> Iterator[None]:
     _warn_of_macos()
     try:
+        delete(root / DRAFT)
+        clear_scratch(root)
         yield
     except OSError as error:
         # Windows shows that a drive is write-protected only when a write fails, and then often
@@ -87,17 +101,35 @@ def put(root: Path, name: str, data: bytes) -> None:
     macos.remove_sidecars(root, [DRAFT, name])
 
 
-def remove_if_empty(folder: Path) -> None:
+def delete(path: Path) -> None:
+    macos.sidecar_of(path).unlink(missing_ok=True)
+    path.unlink(missing_ok=True)
+
+
+def _remove_folder(folder: Path) -> None:
+    for path in list(folder.iterdir()):
+        path.unlink(missing_ok=True)
+    folder.rmdir()
+    macos.sidecar_of(folder).unlink(missing_ok=True)
+
+
+def clear_scratch(root: Path) -> None:
+    if is_folder(root / SCRATCH):
+        _remove_folder(root / SCRATCH)
+
+
+def is_empty(folder: Path) -> bool:
     """What macOS has left in it does not count."""
-    if is_folder(folder) and all(map(macos.is_litter, folder.iterdir())):
-        for path in list(folder.iterdir()):
-            path.unlink(missing_ok=True)
-        folder.rmdir()
-        macos.sidecar_of(folder).unlink(missing_ok=True)
+    return is_folder(folder) and all(map(macos.is_litter, folder.iterdir()))
+
+
+def remove_if_empty(folder: Path) -> None:
+    if is_empty(folder):
+        _remove_folder(folder)
 
 
 def remove_empty_folders(root: Path, names: list[str]) -> None:
-    """An empty folder would hide a module of the same name. `lib` may be the owner's."""
+    """An empty folder would hide a module of the same name. `lib` is CircuitPython's own."""
     folders = {str(up) for name in names for up in PurePosixPath(name).parents} - {".", "lib"}
     for folder in sorted(folders, reverse=True):
         remove_if_empty(root / folder)

@@ -17,9 +17,8 @@ from fifty_tools.errors import UserError
 _LEAST_FREE = 110 * 1024  # with the survey loaded, a standard Pico build has about 120 KB
 _DEPLOY = "run deploy, which keeps a copy of what is yours"
 _SPARE_REMEDIES = {
-    "missing": "run deploy",
-    "wrong size": "run deploy",
-    "in pieces": f"rename {payload.SPARE}, run deploy, and then delete the renamed file",
+    "in pieces": "run deploy. If that is no cure, move your own files and "
+    f"{payload.SPARE} to the computer, and deploy again",
     "cannot be located": f"update Fifty, or install CircuitPython {payload.CIRCUITPYTHON_MAJOR}",
 }
 _SETTING = re.compile(r"""(FIFTY_\w+)["']?\s*=\s*["']?\s*((?:(?!FIFTY_)\w)*)""")
@@ -87,7 +86,7 @@ def _files(found: dict[str, int | None]) -> list[Finding]:
 def _spare(problem: str) -> Finding:
     if not problem:
         return Finding("Spare file", f"{payload.SPARE} is usable")
-    text = f"{payload.SPARE}: {problem}, so a power cut while the memory is erased can lose a game"
+    text = f"{payload.SPARE}: {problem}, so the game has no spare copy while the flash is erased"
     return Finding("Spare file", text, _SPARE_REMEDIES.get(problem, "run deploy"))
 
 
@@ -121,7 +120,7 @@ def _remedy_for_loading(error: str, files_are_right: bool) -> str:
     if not files_are_right:
         return "run deploy"
     if error.startswith("MemoryError"):
-        return "it ran out of memory: run deploy without --source, on a standard CircuitPython"
+        return "it ran out of RAM: run deploy without --source, on a standard CircuitPython"
     return (
         "this CircuitPython refuses Fifty's files, so deploying again will not help: "
         f"install CircuitPython {payload.CIRCUITPYTHON_MAJOR}, or get a newer Fifty"
@@ -145,7 +144,6 @@ def _safe_mode(reason: str | None) -> list[Finding]:
 def _warnings(answer: dict[str, Any]) -> list[Finding]:
     cause, remedy = advice.DRIVE_TAKEN
     warnings = (
-        ("Erases", not identity.can_take_drive(answer["version"]), *advice.OLD_CIRCUITPYTHON),
         ("Wi-Fi", answer["joins_wifi"], *advice.WIFI),
         ("Drive", answer["drive_taken"], f"the computer cannot write to it; {cause}", remedy),
     )
@@ -188,7 +186,7 @@ def examine(answer: dict[str, Any]) -> list[Finding]:
         *files,
         *_as_the_firmware_sees(answer, not files[0].remedy),
         Finding(
-            "Memory",
+            "RAM",
             f"{free // 1024} KB free with the game stopped",
             ""
             if free >= _LEAST_FREE

@@ -4,7 +4,6 @@ from pathlib import PurePosixPath
 
 from fifty_tools.board import link
 from fifty_tools.bundle import payload
-from fifty_tools.bundle.manifest import MANIFEST
 
 _PROGRAM = """
 import board, gc, os, storage
@@ -29,10 +28,6 @@ for folder in FOLDERS:
         name = (folder + "/" + entry).lstrip("/").lower()
         is_ours = name.rsplit(".", 1)[0] in STEMS
         answer["files"][name] = binascii.crc32(read(name)) if is_ours else None
-try:
-    answer["release"] = json.loads(read(MANIFEST))["release"]
-except (ValueError, KeyError, TypeError):
-    pass
 
 settings = read("settings.toml")
 try:
@@ -54,8 +49,9 @@ else:
 
 def program() -> str:
     """Its `files` has all that is in our folders, in lower case, and a CRC for each of ours."""
-    paths = [PurePosixPath(name.lower()) for name in (payload.LICENCES, *payload.sources())]
+    ours = map(payload.on_drive, (payload.LICENCES, *payload.sources()))
+    paths = [PurePosixPath(name.lower()) for name in ours]
     folders = sorted({"/".join(up.parts) for path in paths for up in path.parents})
     stems = [str(path.with_suffix("")) for path in paths]
-    names = f"FOLDERS = {folders!r}\nSTEMS = {stems!r}\nMANIFEST = {MANIFEST!r}"
-    return names + _PROGRAM + link.READ_MEMORY
+    names = f"FOLDERS = {folders!r}\nSTEMS = {stems!r}"
+    return names + _PROGRAM + link.READ_RELEASE + link.READ_MEMORY

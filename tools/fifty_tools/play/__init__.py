@@ -1,4 +1,4 @@
-"""`fifty play`: picks the memory and the way of showing the simulated board."""
+"""`fifty play`: picks the save and the way of showing the simulated board."""
 
 import os
 import sys

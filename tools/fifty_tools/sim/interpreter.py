@@ -20,6 +20,7 @@ SHARED_WITH_HOST = (
     "warnings",
     "__future__",
 )
+_PATH_AT_START = ("", "/", ".frozen", "/lib")
 
 
 @cache
@@ -32,13 +33,19 @@ class Interpreter:
     def __init__(
         self, built_in: dict[str, Any], functions: dict[str, Any], missing: tuple[str, ...] = ()
     ) -> None:
-        self.files = {name: path for name, path in payload.sources().items() if name not in missing}
+        self.files = {
+            payload.on_drive(name): path
+            for name, path in payload.sources().items()
+            if name not in missing
+        }
+        self.path = [f"/{payload.FOLDER}"]  # for a module that is loaded with no program
         self.modules = dict(built_in)
-        self.modules["sys"] = SimpleNamespace(modules=self.modules)
+        self.modules["sys"] = SimpleNamespace(modules=self.modules, path=self.path)
         self.imported: list[Path] = []
         self.builtins = vars(builtins) | functions | {"__import__": self._import}
 
     def run(self, file: str) -> None:
+        self.path[:] = _PATH_AT_START
         self._execute(ModuleType("__main__"), self.files[file])
 
     def load(self, name: str) -> Any:
@@ -78,7 +85,7 @@ class Interpreter:
 
     def _find(self, name: str) -> Path:
         stem = name.replace(".", "/")
-        for place in (stem, f"lib/{stem}"):
+        for place in (f"{folder}/{stem}".lstrip("/") for folder in self.path):
             for file in (f"{place}/__init__.py", f"{place}.py"):
                 if file in self.files:
                     return self.files[file]

@@ -1,0 +1,41 @@
+"""`fifty backup`: the board's save, into a file."""
+
+from argparse import Namespace
+from pathlib import Path
+
+from fifty.save import contents, reader
+from fifty_tools import output, save_file
+from fifty_tools.board import link
+from fifty_tools.errors import UserError
+
+_NOTES = {
+    contents.BLANK: "The board has no save yet, so the file holds none.",
+    contents.UNREADABLE: "What the board holds is not a Fifty save, so restore will refuse it.",
+    contents.DAMAGED: "The save is damaged: check the totals and the wins.",
+    contents.NEWER: "The save was made by a newer Fifty: update before you use the file.",
+}
+
+
+def _earlier_backup(path: Path) -> bytes:
+    """Refuses a name that cannot be used, before the game is stopped."""
+    output.check_place(path)
+    if not (path.exists() and path.stat().st_size):
+        return b""
+    image = save_file.read_image(path)
+    if reader.read(image).status == contents.UNREADABLE:
+        raise UserError(f"{path} exists and is not a save file: choose another name")
+    return image
+
+
+def run(arguments: Namespace) -> int:
+    path = arguments.file
+    earlier = _earlier_backup(path)
+    image = bytes.fromhex(link.ask(arguments.port, link.READ_MEMORY)["memory"])
+    # A backup of a new board, typed in place of a restore, must not cost the only copy.
+    if earlier and earlier != image:
+        print(f"What {path} held is now in {save_file.keep_beside(path, earlier, 'earlier')}.")
+    output.replace_file(path, image)
+    print(f"Wrote {path}.")
+    if note := _NOTES.get(reader.read(image).status):
+        print(note)
+    return 0
