@@ -77,10 +77,10 @@ class I2cPanel(Panel):
     def set_contrast(self, level: float) -> None:
         """Contrast alone hardly dims an SSD1306, so low levels also lower the drive."""
         super().set_contrast(level)
-        # Both pairs of pre-charge and VCOMH are U8g2's. The lower is the SSD1306's own after a
-        # reset. A VCOMH under that turns some panels black.
+        # The lower pre-charge and VCOMH are the SSD1306's own after a reset. A VCOMH under that
+        # turns some panels black, and an SSD1309 takes 0x40 for its lowest.
         if self._display:
-            self._display.bus.send(0xD9, b"\x22\xdb\x20" if level < 0.5 else b"\xf1\xdb\x40")
+            self._display.bus.send(0xD9, b"\x22\xdb\x20" if level < 0.5 else b"\xf1\xdb\x30")
 
     def maintain(self) -> None:
         """After a loss of power the display is off and its RAM is random. It does not say so."""

@@ -217,7 +217,7 @@ def test_low_brightness_lowers_the_drive_to_the_controllers_own_defaults(plug_in
     for _ in range(4):
         device.keys("roll").wait(3000)  # the upkeep must not put the drive back
         levels.append((panel.contrast, panel.precharge, panel.vcomh))
-    assert levels == [(26, 0x22, 0x20), (89, 0x22, 0x20), (178, 0xF1, 0x40), (255, 0xF1, 0x40)]
+    assert levels == [(26, 0x22, 0x20), (89, 0x22, 0x20), (178, 0xF1, 0x30), (255, 0xF1, 0x30)]
 
 
 @pytest.mark.parametrize(("settings", "is_read"), [(None, False), (b"", False), (b"A = 1", True)])
