@@ -10,6 +10,8 @@ from digitalio import DigitalInOut
 from scorekeeper.i2c_panel import I2cPanel, reach
 from scorekeeper.panel import NO_DISPLAY, NO_PULL_UPS, BoardError, Panel
 
+_TRIES = 15  # 10 ms apart, since some panels need 100 ms after a reset
+
 
 def open_oled(scl: str, sda: str, reset: "str | None" = None) -> Panel:
     settings = _settings()
@@ -25,9 +27,11 @@ def open_oled(scl: str, sda: str, reset: "str | None" = None) -> Panel:
         time.sleep(0.001)
         line.value = True
         time.sleep(0.001)
-    for address in (0x3C, 0x3D):
-        if reach(i2c, address):
-            return I2cPanel(i2c, address, settings)
+    for _ in range(_TRIES):
+        for address in (0x3C, 0x3D):
+            if reach(i2c, address):
+                return I2cPanel(i2c, address, settings)
+        time.sleep(0.01)
     message = f"no display at 0x3C or 0x3D: are SDA ({sda}) and SCL ({scl}) swapped?"
     raise BoardError(NO_DISPLAY, message)
 

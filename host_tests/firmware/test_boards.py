@@ -40,6 +40,8 @@ def right_picture():
         PICO,
         *(BUILDS[name] for name in ("pico2", "picow", "pico2w")),
         replace(PICO, address=0x3D),
+        replace(PICO, answers_after_ms=110),
+        replace(PICO, answers_after_ms=110, address=0x3D),
         replace(PICO, settings=b'FIFTY_DISPLAY = "SSD1309"'),
         replace(PICO, controller="sh1106", settings=b'"FIFTY_DISPLAY" = "sh1106"'),
         replace(PICO, controller="sh1106", settings=b"\t'FIFTY_DISPLAY'\t= 'sh1106'"),

@@ -22,6 +22,7 @@ class Build:
     drive_address: int = 0x10100000
     can_take_drive: bool = True  # CircuitPython 10.0 to 10.2 cannot
     address: int | None = 0x3C
+    answers_after_ms: int = 0  # how long the display takes to come out of its reset
     pull_ups: bool = True
     settings: bytes | None = None
     missing: tuple[str, ...] = ()  # files that did not reach the drive

@@ -196,7 +196,8 @@ class Machine:
     def _i2c(self, scl: pins.Pin, sda: pins.Pin, *, frequency: int) -> pins.I2c:
         if not self.build.pull_ups or (scl.claim().name, sda.claim().name) != self.build.i2c_pins:
             raise RuntimeError("No pull up found on SDA or SCL; check your wiring")
-        return pins.I2c(self.panel, self.build.address)
+        ready_at = self.now + self.build.answers_after_ms
+        return pins.I2c(self.panel, self.build.address, lambda: self.now >= ready_at)
 
     def _display_class(self) -> type:
         machine = self

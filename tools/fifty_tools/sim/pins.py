@@ -171,15 +171,16 @@ class Spi(_Bus):
 
 
 class I2c(_Bus):
-    def __init__(self, panel: Panel, address: int | None) -> None:
+    def __init__(self, panel: Panel, address: int | None, is_ready: Callable[[], bool]) -> None:
         super().__init__(panel)
         self._address = address
+        self._is_ready = is_ready
 
     def deinit(self) -> None:
         pass
 
     def probe(self, address: int) -> bool:
-        return address == self._address and self.panel.powered
+        return address == self._address and self.panel.powered and self._is_ready()
 
     def writeto(self, address: int, buffer: bytes) -> None:
         if not self.probe(address):
