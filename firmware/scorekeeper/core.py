@@ -91,7 +91,7 @@ class Core:
 
     def apply_settings(self) -> None:
         setting = self.store.setting
-        self.hardware.panel.configure(bool(setting("sh1106")), bool(setting("upside_down")))
+        self.hardware.panel.configure(setting("sh1106"), bool(setting("upside_down")))
         self.cues.configure(bool(setting("sound")), setting("brightness"))
 
     def _put_off(self, erase: "Callable[[], None]") -> None:

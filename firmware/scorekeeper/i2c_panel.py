@@ -5,7 +5,7 @@ from busdisplay import BusDisplay
 from busio import I2C
 from i2cdisplaybus import I2CDisplayBus
 
-from scorekeeper.panel import Panel
+from scorekeeper.panel import SH1106, SSD1306, Panel
 
 # Each controller passes over what is meant for the other. Nothing here switches the panel on or
 # off, or changes its brightness, so it can be sent again at any time without a blink.
@@ -23,14 +23,16 @@ _SET_UP = (
 class I2cPanel(Panel):
     adjustable = True
 
-    def __init__(self, i2c: I2C, address: int, settings: dict[str, str]) -> None:
+    def __init__(self, i2c: I2C, address: int, settings: dict[str, str], is_sh1106: bool) -> None:
         super().__init__(None)
         self._i2c, self._address, self._from_file = i2c, address, settings
         self._connected, self._is_lit = True, False
         self._kind = ("", 0)
+        self.other_kind = SSD1306 if is_sh1106 else SH1106
 
-    def configure(self, sh1106: bool, upside_down: bool) -> None:
+    def configure(self, kind: int, upside_down: bool) -> None:
         """A line of `settings.toml` wins over these. An SH1106's picture begins at column 2."""
+        sh1106 = kind == SH1106 if kind else self.other_kind == SSD1306
         controller = self._from_file.get("FIFTY_DISPLAY", "SH1106" if sh1106 else "SSD1306")
         rotation = int(self._from_file.get("FIFTY_ROTATION", 180 * upside_down))
         if (controller, rotation) == self._kind or not self._connected:
@@ -59,8 +61,8 @@ class I2cPanel(Panel):
         self.maintain()
 
     def show(self, view: displayio.Group, afresh: bool = False) -> None:
-        if not self._display:  # the save, which says what kind it is, could not be read
-            self.configure(False, False)
+        if not self._display:  # the save, which may hold a choice, could not be read
+            self.configure(0, False)
         super().show(view, afresh)
 
     def refresh(self) -> None:

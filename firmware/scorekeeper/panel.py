@@ -9,6 +9,9 @@ if TYPE_CHECKING:
 # How many times the LED blinks for each fault.
 NO_DISPLAY, NO_PULL_UPS, BAD_SETTING, UNKNOWN_BOARD = 1, 2, 3, 4
 
+# The saved choice of controller. With 0, it is the one that was detected.
+SH1106, SSD1306 = 1, 2
+
 _DRIFT = ((0, 0), (1, 0), (1, -1), (0, -1))
 
 
@@ -18,6 +21,7 @@ class BoardError(Exception):
 
 class Panel:
     adjustable = False  # whether `configure` does anything
+    other_kind = 0  # the controller that was not detected
 
     def __init__(self, display: "BusDisplay | None") -> None:
         self._display = display
@@ -54,7 +58,7 @@ class Panel:
         """Moves the picture by a pixel, to spare an idle OLED. Step 0 is its place."""
         self._root.x, self._root.y = _DRIFT[step % len(_DRIFT)]
 
-    def configure(self, sh1106: bool, upside_down: bool) -> None:
+    def configure(self, kind: int, upside_down: bool) -> None:
         """Sets the kind and the way up of a display that the builder chose."""
 
     def maintain(self) -> None:

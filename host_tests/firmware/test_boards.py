@@ -40,8 +40,10 @@ def right_picture():
         PICO,
         *(BUILDS[name] for name in ("pico2", "picow", "pico2w")),
         replace(PICO, address=0x3D),
+        replace(PICO, controller="sh1106"),
+        replace(PICO, controller="sh1106", answers_after_ms=110, address=0x3D),
+        replace(PICO, controller="sh1106", settings=b"FIFTY_ROTATION = 0"),
         replace(PICO, answers_after_ms=110),
-        replace(PICO, answers_after_ms=110, address=0x3D),
         replace(PICO, settings=b'FIFTY_DISPLAY = "SSD1309"'),
         replace(PICO, controller="sh1106", settings=b'"FIFTY_DISPLAY" = "sh1106"'),
         replace(PICO, controller="sh1106", settings=b"\t'FIFTY_DISPLAY'\t= 'sh1106'"),
@@ -116,21 +118,9 @@ def test_the_guides_key_presses_lead_through_the_self_test_to_a_game(plug_in, bo
     assert "game" in [device.keys("roll").screen for _ in range(12)]
 
 
-def test_a_shifted_or_upside_down_picture_is_put_right_from_the_keys(plug_in):
-    right = plug_in(memory=saved("55")).image()
-    device = plug_in(replace(PICO, controller="sh1106"), saved("55"), held=["menu"], lazy=False)
-    device.set_key("menu", False)
-    assert "Carry on" not in device.says() and "arry on" in device.says()
-    assert "Carry on" in device.keys("1").says()
-    assert device.keys("2 roll").image() == device.replug().image() == right.rotate(180)
-    device.set_key("menu", True)
-    device.replug().set_key("menu", False)
-    assert device.keys("2").choose("Fresh start", "Yes").replug().rows()[1] == "1 2 3"
-
-
 @pytest.mark.parametrize(
     ("controller", "settings", "shift"),
-    [("sh1106", None, -2), ("ssd1306", b'FIFTY_DISPLAY = "SH1106"', 2)],
+    [("sh1106", b'FIFTY_DISPLAY = "SSD1306"', -2), ("ssd1306", b'FIFTY_DISPLAY = "SH1106"', 2)],
 )
 def test_the_wrong_kind_of_display_only_shifts_the_picture(plug_in, controller, settings, shift):
     right = right_picture()

@@ -167,7 +167,7 @@ def test_nothing_is_appended_while_an_erase_waits_though_it_would_fit():
 
 
 def test_every_setting_is_saved_at_its_highest():
-    highest = {"sound": 1, "tumble": 1, "brightness": 3, "dice": 3, "sh1106": 1, "upside_down": 1}
+    highest = {"sound": 1, "tumble": 1, "brightness": 3, "dice": 3, "sh1106": 2, "upside_down": 1}
     store = new_store()
     for name, value in highest.items():
         store.change_setting(name, value)

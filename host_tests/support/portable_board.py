@@ -28,7 +28,7 @@ class Thing:
         return 0
 
     __setitem__ = fill = make_transparent = make_opaque = switch_to_output = ignore
-    try_lock = unlock = probe = writeto = send = refresh = reset = ignore
+    try_lock = unlock = probe = writeto = readfrom_into = send = refresh = reset = ignore
 
 
 class Quiet(Thing):

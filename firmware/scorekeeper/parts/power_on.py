@@ -51,14 +51,14 @@ def rescue(core: Core) -> Screen:
 
     def erase() -> "Answer":
         # The display's settings are kept, or the builder would be left with a wrong picture.
-        kept = [name for name in _DISPLAY_SETTINGS if core.has_store and core.store.setting(name)]
+        kept = [(name, core.store.setting(name)) for name in _DISPLAY_SETTINGS if core.has_store]
         core.open_save(fresh=True)
-        for name in kept:
-            toggle(name)
+        for name, value in kept:
+            toggle(name, value)
         return HOME
 
-    def toggle(name: str) -> "Answer":
-        core.store.change_setting(name, 1 - core.store.setting(name))
+    def toggle(name: str, value: int = 1) -> "Answer":
+        core.store.change_setting(name, 0 if core.store.setting(name) == value else value)
         core.apply_settings()
         return STAY
 
@@ -75,7 +75,7 @@ def rescue(core: Core) -> Screen:
     question = _question("rescue", "Fifty", entries, ())
     if core.has_store and core.hardware.panel.adjustable:
         question.intro = ("1: display  2: turn",)
-        question.keys[1] = lambda: toggle("sh1106")
+        question.keys[1] = lambda: toggle("sh1106", core.hardware.panel.other_kind)
         question.keys[2] = lambda: toggle("upside_down")
     return question
 

@@ -20,7 +20,7 @@ SETTING_RANGES = (
     ("tumble", 1, 1),
     ("brightness", 2, 3),
     ("dice", ANY_DICE, BUTTON_ONLY),
-    ("sh1106", 0, 1),
+    ("sh1106", 0, 2),  # 0 is as detected, 1 an SH1106, 2 an SSD1306
     ("upside_down", 0, 1),
 )
 

@@ -42,6 +42,15 @@ class Panel:
                 self._execute(*self._command)
                 self._command = []
 
+    def read(self, count: int, is_picture: bool) -> bytes:
+        """Only an SH1106 gives its memory, after a dummy byte. Any other read gives the status."""
+        if self._is_ssd1306 or not is_picture:
+            return bytes([0 if self.on else 0x40]) * count
+        page = self._ram[self._page * _RAM_COLUMNS :][:_RAM_COLUMNS]
+        data = b"\0" + page[self._column :]
+        self._column += count - 1
+        return data[:count].ljust(count, b"\0")
+
     def image(self) -> Image.Image:
         if not (self.on and self._has_voltage):
             return Image.new("1", (WIDTH, HEIGHT))

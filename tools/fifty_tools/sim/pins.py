@@ -1,5 +1,6 @@
 """Simulated pins, and the CircuitPython classes that use them."""
 
+import errno
 from collections import deque
 from collections.abc import Callable, Sequence
 from typing import Any, Protocol
@@ -17,6 +18,7 @@ class Circuit(Protocol):
 
 
 GROUND = "GND"
+_IS_PICTURE, _ONE_BYTE = 0x40, 0x80  # the bits of a display's I2C control byte
 
 
 class Pin:
@@ -175,6 +177,7 @@ class I2c(_Bus):
         super().__init__(panel)
         self._address = address
         self._is_ready = is_ready
+        self._is_picture = False  # the last control byte also says what a read gives
 
     def deinit(self) -> None:
         pass
@@ -185,5 +188,15 @@ class I2c(_Bus):
     def writeto(self, address: int, buffer: bytes) -> None:
         if not self.probe(address):
             return  # the board's display bus takes no notice of a failed write
-        is_picture = buffer[0] == 0x40  # otherwise every other byte says "command"
-        self.panel.receive(buffer[1:] if is_picture else buffer[1::2], is_picture)
+        while buffer:
+            end = 2 if buffer[0] & _ONE_BYTE else len(buffer)
+            self._is_picture = bool(buffer[0] & _IS_PICTURE)
+            self.panel.receive(buffer[1:end], self._is_picture)
+            buffer = buffer[end:]
+
+    def readfrom_into(self, address: int, buffer: bytearray) -> None:
+        if not self._locked:
+            raise RuntimeError("Function requires lock")
+        if not self.probe(address):
+            raise OSError(errno.ENODEV, "No such device")
+        buffer[:] = self.panel.read(len(buffer), self._is_picture)
