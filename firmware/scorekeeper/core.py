@@ -10,16 +10,19 @@ from scorekeeper.boards import Hardware
 from scorekeeper.feedback import REFUSED, UNDONE, Feedback, cue_for
 from scorekeeper.screen import HOME, Clock, Enter
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable
 
+class Notes:
+    """What the game screen and the win must remember, since they are made anew after any part."""
 
-class News:
-    """What the game screen or the win has to tell, whichever is shown next."""
-
-    note = ""  # takes the place of the usual line until the next press
-    won_at: "int | None" = None  # when the winning throw was made
+    def __init__(self, warning: str = "") -> None:
+        self.line = ""  # takes the place of the usual line until the next press
+        self.warning = warning  # does the same once, when there is no such line
+        self.won_at: int | None = None  # when the winning throw was made
+        self.rolled_at: int | None = None
+        # Half a throw: the number that was pressed, when, and where the game then stood.
+        self.half: tuple[int, int, tuple] | None = None
+        self.stuck_since: dict[int, int] = {}  # by side: the throw at which "can't hit" was said
+        self.told_of_failure = False
 
 
 class Core:
@@ -32,14 +35,20 @@ class Core:
         self.has_store = False
         # The device's dice for the first player are kept, so that undo gives no second chance.
         self.rolled_for_first: dict[int, int] = {}
-        self.news = News()
-        self.erase: Callable[[], None] | None = None  # one that is due; the loop makes it
+        # What set-up has been told, to offer again after a step back.
+        self.chosen_rules: Rules | None = None
+        self.chosen_count = 0
+        self.notes = Notes()
         self._save_is_reported = False
 
     @property
     def in_play(self) -> bool:
         game = self.store.contents.game if self.has_store else None
         return game is not None and not game.over
+
+    @property
+    def erase_due(self) -> bool:
+        return self.has_store and self.store.erase_due
 
     def home(self) -> Enter:
         """Gives the game, its result or set-up, whichever the save calls for."""
@@ -53,9 +62,9 @@ class Core:
             if store.found.status not in (GOOD, BLANK) or (store.found.restored and not game):
                 return Enter("power_on", "news")
             if store.found.restored:
-                self.news.note = "Restored from spare"
+                self.notes.line = "Restored from spare"
             elif store.found.torn:
-                self.news.note = "Cut off: check totals"
+                self.notes.line = "Cut off: check totals"
         if not game and not store.contents.rules:
             return Enter("key_map", "page", Enter("setup", "start"))
         if not game:
@@ -72,20 +81,35 @@ class Core:
         try:
             outcome = self.store.undo()
         except ValueError as refusal:
-            outcome, self.news.note = None, str(refusal)
+            outcome, self.notes.line = None, str(refusal)
             self.cues.cue(REFUSED)
         if outcome:
-            self.news.note = words.moved("Undid", names, outcome)
+            self.notes.line = words.moved("Undid", names, outcome)
             self.cues.cue(UNDONE)
         return HOME
 
     def begin_game(self, rules: Rules, names: tuple, first: int, out: tuple = ()) -> int:
-        self.store.begin_game(rules, names, first, out)
-        self.rolled_for_first, self.news = {}, News()
+        self.store.changes.begin_game(rules, names, first, out)
+        self.rolled_for_first, self.chosen_rules, self.chosen_count = {}, None, 0
+        self.take_notes()
         return HOME
 
+    def switch_game(self) -> int:
+        """Shows the other of the two held games."""
+        if self.store.contents.looking_back:
+            self.store.changes.resume()
+        else:
+            self.store.changes.return_to_last_game()
+        self.take_notes()
+        return HOME
+
+    def take_notes(self) -> Notes:
+        """Gives them, and starts afresh. A warning that has not been shown stays."""
+        notes, self.notes = self.notes, Notes(self.notes.warning)
+        return notes
+
     def open_save(self, fresh: bool = False) -> None:
-        self.store = Store(microcontroller.nvm, spare, fresh, self._take_the_drive, self._put_off)
+        self.store = Store(microcontroller.nvm, spare, fresh)
         self.has_store = True
         self.apply_settings()
 
@@ -94,15 +118,17 @@ class Core:
         self.hardware.panel.configure(setting("sh1106"), bool(setting("upside_down")))
         self.cues.configure(bool(setting("sound")), setting("brightness"))
 
-    def _put_off(self, erase: "Callable[[], None]") -> None:
-        self.erase = erase
+    def look_for_the_spare(self) -> None:
+        if spare.problem():
+            self.notes.warning = "No spare copy: deploy"
 
-    def _take_the_drive(self) -> None:
-        """An erase needs the spare file, which cannot be written while a computer has the drive."""
-        if spare.can_take_the_drive():
-            from scorekeeper.page import show_page  # the game screen alone does not load it
+    def secure_the_save(self) -> bool:
+        """Keeps a spare copy for an erase, if need be by taking the drive from a computer."""
+        if not self.store.secure() and spare.can_take_the_drive():
+            from scorekeeper.page import show_page  # imported here to keep it out of the core
 
             rows = ("Taking the drive from", "the computer, to keep", "the game safe.")
             self.hardware.sound(0)
             self.hardware.panel.show(show_page("Saving: one moment", rows), afresh=True)
             spare.take_the_drive()
+        return self.store.secure()

@@ -2,8 +2,8 @@
 
 from scorekeeper.drawing import COLUMNS
 from scorekeeper.keys import LEFT, MENU, RIGHT, ROLL, UNDO
-from scorekeeper.page import ROWS, show_page, spread
-from scorekeeper.screen import BACK, HOME, PASS_ON, STAY, TOGGLE_MENU, Screen
+from scorekeeper.page import ROWS, scrolled, show_page, spread, wrap
+from scorekeeper.screen import BACK, STAY, TOGGLE_MENU, Enter, Screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -12,12 +12,6 @@ if TYPE_CHECKING:
     from displayio import Group
 
     from scorekeeper.screen import Answer
-
-
-def wrap(text: str) -> list[str]:
-    from adafruit_display_text import wrap_text_to_lines  # it is large, and seldom needed
-
-    return list(wrap_text_to_lines(text[:1].upper() + text[1:], COLUMNS))
 
 
 def numbered(title: str, index: int, count: int) -> str:
@@ -42,7 +36,7 @@ class Dialog(Screen):
                 return TOGGLE_MENU
             return self.ok() if key == ROLL else self.other(key)
         except ValueError as error:
-            return Text("refused", "Not possible", wrap(str(error)))
+            return refusal(error)
 
     def move(self, step: int) -> "Answer":
         return STAY
@@ -58,24 +52,6 @@ class Dialog(Screen):
         return BACK
 
 
-class SidePage(Dialog):
-    """A page beside the game. While that is in play, a throw still counts here."""
-
-    def __init__(self, in_play: bool) -> None:
-        self._in_play = in_play
-
-    def press(self, key: int) -> "Answer":
-        if key == MENU or (self._in_play and key not in (LEFT, RIGHT, UNDO)):
-            return PASS_ON
-        return super().press(key)
-
-    def back(self) -> "Answer":
-        return HOME
-
-    def wake(self, key: int) -> "Answer":
-        return PASS_ON if self._in_play and key <= 6 else STAY
-
-
 class Choice(Dialog):
     """A list. `pick` is given the index that is chosen.
 
@@ -84,6 +60,7 @@ class Choice(Dialog):
     """
 
     shortcuts: "Sequence[int]" = ()  # for each item, a key that chooses it at once
+    entered_by: "Enter | None" = None  # if it is given the index too, it makes the list anew
 
     def __init__(
         self,
@@ -103,12 +80,15 @@ class Choice(Dialog):
     def open(self) -> None:
         self.index = min(self.index, len(self.items()) - 1)
 
+    def way_back(self) -> "Answer":
+        way = self.entered_by
+        return Enter(way.part, way.function, *(way.arguments + (self.index,))) if way else STAY
+
     def draw(self) -> "Group":
         footer = self.footer(self.index)
         room = ROWS - len(self.intro) - len(footer)
         items, title = self.items(), self.title
-        top = max(min(self._top, self.index, len(items) - room), self.index - room + 1, 0)
-        self._top = top
+        self._top = top = scrolled(self._top, self.index, len(items), room)
         if len(items) > room:
             title = numbered(title, self.index, len(items))
         shown = [items[at] if at < len(items) else "" for at in range(top, top + room)]
@@ -169,17 +149,16 @@ class Text(Dialog):
         return BACK
 
 
+def refusal(reason: object) -> Text:
+    return Text("refused", "Not possible", wrap(str(reason)))
+
+
 def actions(
-    name: str,
-    title: str,
-    entries: "Sequence[tuple] | Callable[[], Sequence[tuple]]",
-    intro: "Sequence[str]" = (),
+    name: str, title: str, entries: "Sequence[tuple]", intro: "Sequence[str]" = ()
 ) -> Choice:
-    """Makes a list of entries, each a label and its action. They too may be a function."""
-    now = entries if callable(entries) else lambda: entries
-    return Choice(
-        name, title, lambda: [label for label, _ in now()], lambda at: now()[at][1](), intro=intro
-    )
+    """Makes a list of entries, each a label and its action."""
+    labels = [label for label, _ in entries]
+    return Choice(name, title, labels, lambda at: entries[at][1](), intro=intro)
 
 
 def confirm(

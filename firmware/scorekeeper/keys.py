@@ -6,14 +6,16 @@ switch in the MacroPad's knob) bounces more, and a Debouncer reads it.
 
 import time
 
+import adafruit_debouncer
 import keypad
-from adafruit_debouncer import Debouncer
 from adafruit_ticks import ticks_diff, ticks_ms
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from microcontroller import Pin
     from rotaryio import IncrementalEncoder
+
+del adafruit_debouncer.Button  # it is never used, and would take 1 KB of RAM
 
 # The keys are numbered in reading order, and 1 to 6 are the dice.
 LEFT, MENU, RIGHT, UNDO, MISS, ROLL = 7, 8, 9, 10, 11, 12
@@ -38,7 +40,9 @@ class Button:
         self._has_edge = False
         self._level = self.is_up = True
         self.since = 0  # when the pin took its present level
-        self._debouncer = Debouncer(lambda: self._level, interval=_SETTLE_MS / 1000)
+        self._debouncer = adafruit_debouncer.Debouncer(
+            lambda: self._level, interval=_SETTLE_MS / 1000
+        )
 
     def is_settling(self) -> bool:
         """Plays the edges that are due, and says whether the Debouncer has yet to catch up."""

@@ -1,4 +1,4 @@
-"""The loop: the clock, the stack of screens and idleness."""
+"""The loop: the clock, the stack of screens, erases and idleness."""
 
 import gc
 import time
@@ -9,7 +9,18 @@ from scorekeeper import parts
 from scorekeeper.boards import Hardware
 from scorekeeper.core import Core
 from scorekeeper.keys import ROLL, UNDO
-from scorekeeper.screen import BACK, HOME, PASS_ON, TOGGLE_MENU, Enter, Screen
+from scorekeeper.screen import (
+    BACK,
+    DO_NOT_ERASE,
+    ERASE_ANYWAY,
+    HOME,
+    PASS_ON,
+    STAY,
+    TOGGLE_MENU,
+    Enter,
+    Screen,
+    StandIn,
+)
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -21,6 +32,8 @@ _DIM_MS, _DIM_IN_PLAY_MS, _DRIFT_MS = 120_000, 600_000, 30_000
 _SLEEP_MS, _SLEEP_IN_PLAY_MS = 600_000, 3_600_000
 # The panel's upkeep takes a whole refresh, so it keeps clear of a run of presses.
 _UPKEEP_MS, _UPKEEP_LULL_MS = 2500, 700
+# These stay from one part to the next, which would only load them again.
+_SHARED = {"scorekeeper.page", "scorekeeper.dialogs"}
 
 
 class Loop:
@@ -28,9 +41,9 @@ class Loop:
         self.core = core = Core(hardware)
         self._panel, self._presses = hardware.panel, hardware.presses
         self._clock, self._feedback = core.clock, core.cues
-        self._stand_in = Screen()  # takes the place of a screen that has given way
-        self._stand_in.modules = parts.loaded()
+        self._no_screen = StandIn("", STAY, parts.loaded())
         self._stack: list[Screen] = []
+        self._verdict: Answer = STAY  # once the screens have closed for an erase, why they did
         self._shown: Screen | None = None
         self._guard: int | None = None
         self._pressed_at = self._maintained_at = ticks_ms()
@@ -39,16 +52,26 @@ class Loop:
 
     @property
     def screen(self) -> Screen:
-        return self._stack[-1]
+        return self._stack[-1] if self._stack else self._no_screen
 
     def run(self, rescue: bool) -> None:
-        self._follow(Enter("power_on", "rescue") if rescue else HOME)
         self._panel.drift(0)
+        if rescue:
+            self._enter(Enter("power_on", "rescue"))
+        else:
+            self.core.open_save()
+            if self.core.erase_due:
+                self._erase()
+            else:
+                self._act_on(HOME)
+        self.core.look_for_the_spare()  # only now, since the game was waiting to be seen
         self._draw()
         while True:
             self.step()
 
     def step(self) -> None:
+        if self._verdict:
+            self._erase()
         clock, key = self._clock, self._presses.next()
         if key:
             clock.now = self._pressed_at = self._presses.at
@@ -57,13 +80,15 @@ class Loop:
         if clock.alarm is not None and ticks_diff(now, clock.alarm) >= 0:
             clock.alarm = None
             self._act_on(self.screen.timeout())
+        if self._verdict:
+            return
         if self._feedback.busy:
             self._feedback.step(now)
         if not key and not self._use_spare_time(now):
             time.sleep(0.001)
 
     def _press(self, key: int) -> None:
-        was_asleep = self._asleep
+        was_asleep, from_elsewhere = self._asleep, not self.screen.shows_game
         self._next_rest_ms = _LULL_MS
         if self._dimmed:
             self._wake()
@@ -79,19 +104,43 @@ class Loop:
             self._open()
             answer = self._deliver(key, was_asleep)
         self._act_on(answer)
+        if from_elsewhere:
+            self._guard = self._clock.now
 
     def _act_on(self, answer: "Answer") -> None:
-        erase, self.core.erase = self.core.erase, None
-        if erase:
-            if answer == HOME:  # an erase may not fit in RAM beside the screens that are closing
-                self._stack[:] = [self._stand_in]
-                self._let_go()
-                self._forget()
-            erase()
+        is_verdict = answer in (ERASE_ANYWAY, DO_NOT_ERASE)
+        if self.core.erase_due and (is_verdict or answer == HOME or not self.screen.puts_off_erase):
+            self._verdict = answer if is_verdict else HOME
+            self._close_all()
+            return
         if self.screen.shows_game:
             self._panel.refresh()  # new dice are seen before the rest is drawn, or a part is loaded
         self._follow(answer)
         self._draw()
+
+    def _erase(self) -> None:
+        """Every erase is made here, before anything is shown. It needs the RAM of every screen.
+
+        It has a step of its own, since a call that has handled a screen can keep it in RAM.
+        """
+        core, verdict, self._verdict = self.core, self._verdict, STAY
+        store = core.store
+        self._forget()
+        if verdict == DO_NOT_ERASE:
+            store.refuse_erase()
+            core.take_notes()
+            core.notes.line = "" if store.failed else "Full: press not kept"
+        elif core.secure_the_save() or verdict == ERASE_ANYWAY:
+            self._forget()
+            store.erase()
+        else:
+            self._enter(Enter("no_spare", "ask"))
+            self._draw()
+            return
+        self._forget()
+        store.reopen()
+        core.apply_settings()
+        self._act_on(HOME)
 
     def _deliver(self, key: int, waking: bool) -> "Answer":
         return self.screen.wake(key) if waking else self.screen.press(key)
@@ -112,56 +161,63 @@ class Loop:
         elif answer == BACK:
             self._close_to(len(stack) - 1)
         elif answer == TOGGLE_MENU:
-            names = [screen.name for screen in stack]
-            if "menu" in names:
-                self._close_to(names.index("menu"))
+            depths = [at for at, screen in enumerate(stack) if screen.name in ("menu", "sheet")]
+            if depths:
+                self._close_to(depths[0])
             else:
                 self._enter(Enter("menu", "main", len(stack) == 1))
 
     def _enter(self, where: Enter) -> None:
-        if self._stack and self.screen.gives_way:
-            self._stack[-1] = self._stand_in
+        self._give_way()
         self._let_go()
-        self._forget()
+        parts.forget_all_but(self.screen.modules | parts.loaded() & _SHARED)
         function = getattr(parts.load("parts." + where.part), where.function)
         modules = parts.loaded()
         self._follow(function(self.core, *where.arguments), modules)
 
+    def _give_way(self) -> None:
+        name, answer = self.screen.name, self.screen.way_back()
+        if answer:
+            self._stack.pop()
+            self._stack.append(StandIn(name, answer, self.screen.modules))
+
     def _close_to(self, depth: int) -> None:
-        first = self._stack[0]
-        if depth == 1 and (first.shows_game or first is self._stand_in):
-            self._go_home()
-        elif depth:
+        if depth:
             del self._stack[depth:]
+        top = self.screen
+        if isinstance(top, StandIn):
+            self._stack.pop()
+            self._follow(top.answer)
 
     def _go_home(self) -> None:
-        stack = self._stack
-        from_elsewhere = bool(stack) and not self.screen.shows_game
-        if stack and stack[0].name == "game" and self.core.in_play:
-            del stack[1:]
-        else:
-            stack.clear()
+        """The game screen and the win answer HOME after each event, so only the game decides."""
+        if not (self.screen.name == "game" and self.core.in_play):
+            self._close_all()
+            self._forget()
             self._enter(self.core.home())
-        if from_elsewhere and self.screen.shows_game:
-            self._guard = self._clock.now
+
+    def _close_all(self) -> None:
+        self._stack.clear()
+        self._let_go()
 
     def _let_go(self) -> None:
-        """Lets go of the screen that was shown, and of its calculation."""
+        """Lets go of the screen that was shown, and of its calculation and its alarm."""
         if self._shown and self._shown.work:
             self._shown.work.stop()
-        self._shown = None
+        self._shown = self._clock.alarm = None
 
     def _forget(self) -> None:
         """Keeps only the modules that the open screens need."""
-        parts.forget_all_but((self.screen if self._stack else self._stand_in).modules)
+        parts.forget_all_but(self.screen.modules)
 
     def _open(self) -> bool:
         """Tells the top screen that it is so, if that is new."""
         if self.screen is self._shown:
             return False
         self._let_go()
-        self._shown, self._clock.alarm = self.screen, None
+        self._shown = self.screen
         self.screen.open()
+        self.screen.rest(self._dimmed)
         return True
 
     def _draw(self) -> None:
@@ -200,6 +256,8 @@ class Loop:
         if idle_ms < dim_ms:
             self._next_rest_ms = dim_ms
             self.screen.pause()
+            if self.core.erase_due and self.screen.shows_game:
+                self._act_on(HOME)
             self._forget()
             gc.collect()
             return

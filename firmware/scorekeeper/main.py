@@ -22,14 +22,16 @@ def run() -> tuple:
     # A builder's own board file is kept, since it may hold pins or objects of its own.
     openers = ("scorekeeper.oled", "scorekeeper.settings_file", "scorekeeper.boards.raspberry_pi")
     parts.forget_all_but({name for name in parts.loaded() if not name.startswith(openers)})
-    rescue = False
+    rescue = has_room_for_names = False
     while True:
         core = parts.loaded()
         try:
             # The game is loaded once the display is open, so that a missing file can be told on it.
             loop = parts.load("loop")
             core = parts.loaded()
-            parts.make_room_for_names()
+            if not has_room_for_names:
+                parts.make_room_for_names()
+                has_room_for_names = True
             loop.Loop(hardware).run(MENU in hardware.presses.flush() or rescue)
         except Exception as error:
             parts.forget_all_but(core)

@@ -25,6 +25,22 @@ def between_arrows(text: str) -> str:
     return spread("<" + centre(text)[1:], ">") if len(text) < COLUMNS - 2 else text
 
 
+def wrap(text: str) -> list[str]:
+    """display_text can do this too, but takes 5 KB of RAM on top of whatever was refused."""
+    rows = [""]
+    for word in (text[:1].upper() + text[1:]).split():
+        if len(rows[-1] + word) >= COLUMNS:
+            rows.append(word)
+        else:
+            rows[-1] = (rows[-1] + " " + word).strip()
+    return rows
+
+
+def scrolled(top: int, index: int, count: int, room: int) -> int:
+    """Gives the first item to show, as near to `top` as keeps that index in view."""
+    return max(min(top, index, count - room), index - room + 1, 0)
+
+
 class _Page:
     def __init__(self) -> None:
         self._group = displayio.Group()

@@ -36,6 +36,13 @@ def _write(bitmap: displayio.Bitmap, text: str, x: int, y: int) -> None:
         x += CELL_WIDTH
 
 
+def _letters(text: str, x: int, y: int) -> displayio.TileGrid:
+    letters = tiles(terminalio.FONT.bitmap, (CELL_WIDTH, CELL_HEIGHT), (len(text), 1), x, y)
+    for column, letter in enumerate(text):
+        letters[column] = ord(letter) - 32
+    return letters
+
+
 def _write_large(bitmap: displayio.Bitmap, text: str, box: tuple[int, int, int, int]) -> bool:
     """Writes in the largest figures that fit the box, and says whether any did."""
     left, top, room, most_height = box
@@ -82,9 +89,12 @@ class _Cell:
 
 
 class Scoreboard:
-    """The cells go clockwise, with the dice between them and the line below."""
+    """The cells go clockwise, with the dice between them and the line below.
 
-    def __init__(self, sides: int) -> None:
+    A tag of three letters can stand above the dice.
+    """
+
+    def __init__(self, sides: int, tag: str) -> None:
         self.sides = sides
         tall = sides == 2
         corners = ((0, 0), (_RIGHT, 0), (_RIGHT, 26), (0, 26))
@@ -97,14 +107,19 @@ class Scoreboard:
         self.group = displayio.Group()
         for grid in [self.line.grid, self._dice] + [cell.grid for cell in self._cells]:
             self.group.append(grid)
+        if tag:
+            self.group.append(_letters(tag, 55, -2))
 
-    def show_sides(self, labels: list, totals: list[int], lit: "int | None", thin: bool) -> None:
-        """`labels` has a name and a mark for each. With `thin`, a block stands in for the light."""
+    def show_sides(self, labels: list, totals: list[int], lit: "int | None", dim: bool) -> None:
+        """`labels` has a name and a mark for each side.
+
+        The thrower's cell is lit. A `dim` panel marks it with a small block, to spare the OLED.
+        """
         for side, cell in enumerate(self._cells):
-            wanted = labels[side] + (totals[side], thin and side == lit)
+            wanted = labels[side] + (totals[side], dim and side == lit)
             if wanted != cell.shown:
                 cell.show(*wanted)
-        lit = None if thin else lit
+        lit = None if dim else lit
         if lit != self._lit:
             if self._lit is not None:
                 self._cells[self._lit].grid.pixel_shader = NORMAL
@@ -159,9 +174,7 @@ class _LargeText:
             return
         group, width = self.group, CELL_WIDTH * len(text)
         # It is no wider than its letters, since blank tiles take as long to draw as any others.
-        letters = tiles(terminalio.FONT.bitmap, (CELL_WIDTH, CELL_HEIGHT), (len(text), 1), 0, 0)
-        for column, letter in enumerate(text):
-            letters[column] = ord(letter) - 32
+        letters = _letters(text, 0, 0)
         if self._text:
             group.pop()
         group.append(letters)

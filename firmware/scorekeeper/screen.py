@@ -23,6 +23,7 @@ BACK = 1
 HOME = 2  # to the game, its result, or set-up
 PASS_ON = 3  # home, taking the key along
 TOGGLE_MENU = 4  # opens it, or closes it from any depth
+ERASE_ANYWAY, DO_NOT_ERASE = 5, 6  # home, with the players' word on an erase that has no spare
 
 
 class Enter:
@@ -53,12 +54,16 @@ class Clock:
 class Screen:
     name = ""
     shows_game = False  # true of the game screen and of the win
-    gives_way = False  # it is dropped to make room for a part, and made anew afterwards
+    puts_off_erase = False  # an erase that is due waits until this screen leads home
     work: "Work | None" = None  # it is stepped between presses, and drawn when it is done
     modules: set  # the loop notes here which modules must stay loaded for it
 
     def open(self) -> None:
         """The screen has come to the top, for the first time or again."""
+
+    def way_back(self) -> "Answer":
+        """Gives the answer that makes it anew, if it can give up its RAM to a part above it."""
+        return HOME if self.shows_game else STAY
 
     def acknowledge(self, key: int) -> bool:
         """Comes before `press`, and says whether it made a small change to be shown at once."""
@@ -87,3 +92,10 @@ class Screen:
     def wake(self, key: int) -> "Answer":
         """This is called instead of `press` for the key that ends sleep."""
         return STAY
+
+
+class StandIn(Screen):
+    """Takes the place of a screen that has given way."""
+
+    def __init__(self, name: str, answer: "Answer", modules: set) -> None:
+        self.name, self.answer, self.modules = name, answer, modules

@@ -1,4 +1,4 @@
-"""A copy of the memory, kept in a file on the drive while the memory is erased.
+"""A copy of the save, kept in a file on the drive while the save's flash is erased.
 
 A cut while the drive's directory or FAT is being written can destroy the whole drive. So the
 copy goes into one flash sector that belongs wholly to the file, and the file is never flushed or

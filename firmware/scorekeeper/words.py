@@ -39,14 +39,22 @@ def short_names(names: tuple, width: int) -> list[str]:
     return short
 
 
-def side_names(game: Game, width: int) -> list[str]:
+def short_sides(names: tuple, sides: int, width: int) -> list[str]:
     """Partners are joined by a plus."""
-    if not game.rules.teams:
-        return short_names(game.names, width)
-    names: tuple | list = game.names
+    if sides == len(names):
+        return short_names(names, width)
+    short: tuple | list = names
     if max(len(names[0] + names[2]), len(names[1] + names[3])) >= width:
-        names = short_names(game.names, (width - 1) // 2)
-    return [names[side] + "+" + names[side + 2] for side in range(2)]
+        short = short_names(names, (width - 1) // 2)
+    return [short[side] + "+" + short[side + 2] for side in range(2)]
+
+
+def side_names(game: Game, width: int) -> list[str]:
+    return short_sides(game.names, game.sides, width)
+
+
+def counted(count: int, thing: str) -> str:
+    return f"{count} {thing}" + "s" * (count != 1)
 
 
 def moved(verb: str, names: tuple, outcome: Outcome) -> str:

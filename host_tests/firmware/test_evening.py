@@ -28,10 +28,9 @@ def test_an_evening(plug_in, board):
     assert device.rows()[:3] == ["wins: ended early", "CHRISTI 25 GRANDMA 0", "AL 3"]
     assert device.menu("More", "Wins").rows()[1:] == ["CHRISTINE 1", "AL 0", "GRANDMA 0"]
     assert device.keys("menu left").rows()[1:] == [
-        "Ended early",
-        "1 x no double",
-        "AL 1-1 given 3",
-        "CHRIST 1-1 taken 25",
+        "CHRISTINE 5-5 +25 25",
+        "AL 1-1 +3 3",
+        "Add one",
     ]
 
 
@@ -48,7 +47,7 @@ def test_an_evening_of_doubles_only(plug_in, board):
 
     device.menu("Sit out", "RED").keys("3 3")
     assert (device.announcement(), device.winning_dice()) == (["GREEN"], (3, 3))
-    assert device.keys("right").rows()[1:3] == ["RED 0 BLUE 0", "GREEN 1"]
+    assert device.keys("right").rows()[1:3] == ["RED 0 (0) BLUE 0 (0)", "GREEN 1 (1)"]
 
     device.keys("left").choose("Play again", "BLUE")
     device.menu("More", "Names", "GREEN", "Change").spell("Y").keys("roll").replug()

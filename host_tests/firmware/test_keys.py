@@ -2,9 +2,8 @@ from random import Random
 
 import pytest
 
-from fifty.save.store import Store
 from fifty_tools.sim.memory import Memory
-from support.saves import saved
+from support.saves import Store, saved
 
 LONG = ("WWWWWWWWWW", "WWWWWWWWWM", "QQQQQQQQQQ", "ANNABELLES")
 ENDLESS = {"table": (1, -50, 0, 0, 0, 0), "target": 200}

@@ -5,12 +5,13 @@ import gc
 import inspect
 import re
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 
 from fifty_tools.bundle import payload
 from fifty_tools.sim.boards import BUILDS
-from support.saves import nearly_full, saved
+from support.saves import full, nearly_full, saved
 
 WON = "55 12 55"
 
@@ -32,16 +33,26 @@ def files_in_ram(device):
     return {each.__code__.co_filename for each in functions if each.__builtins__ is ours}
 
 
-def go(device, way):
-    for step in way.split(","):
-        device.choose(step[1:]) if step.startswith("@") else device.keys(step)
-    return device
+def in_ram_at_the_erase(device):
+    write, loaded = device.memory.replace_sector, set()
+
+    def watched(flash, *what):
+        loaded.update(files_in_ram(device) if flash is device.memory.data else ())
+        write(flash, *what)
+
+    device.memory.replace_sector = watched
+    return loaded
 
 
 def test_nothing_is_loaded_ahead_and_a_throw_loads_nothing(plug_in, board):
     device = plug_in(board, saved("55")).keys(". .")
     assert parts(device) == {"play", "commentary"}
-    assert not modules(device) & {"fifty.save.records", "scorekeeper.dialogs", "fifty.odds"}
+    assert not modules(device) & {
+        "fifty.save.records",
+        "fifty.save.book",
+        "scorekeeper.dialogs",
+        "fifty.odds",
+    }
     imported = list(device.machine.interpreter.imported)
     device.keys("miss . roll 2 5 6 6 undo . .")
     assert device.machine.interpreter.imported == imported
@@ -50,26 +61,27 @@ def test_nothing_is_loaded_ahead_and_a_throw_loads_nothing(plug_in, board):
 @pytest.mark.parametrize(
     ("throws", "there", "part", "back"),
     [
-        ("55", "left", "history", "undo"),
+        ("55", "left", "sheet", "undo"),
         ("55", "right . . right", "chances", "miss"),
-        ("55", "menu,@Mend,roll 2", "mending", "@Yes"),
+        ("55", "menu,@Mend,roll 2", "preview", "@Yes"),
         ("55", "menu,@More,@Names,roll", "people", "menu"),
         ("55", "menu,@Correct,@ANN,3 roll", "number", "menu"),
         ("55", "menu,@Add,@Spell,1 1", "naming", "roll"),
         ("55", "menu,@More,@Self-test", "self_test", "undo undo menu"),
+        (WON, "menu,@More,@Games,roll", "games", "menu"),
         ("55", "menu,@More,@Keys", "key_map", "menu"),
         ("55", "menu,@Finish,@Yes", "win", ". undo"),
-        ("55", "menu,@New game,@Yes,@Own,roll .", "own_rules", "roll roll roll right roll"),
+        ("55", "menu,@New game,@Yes,@Own,roll .", "how_many", "roll roll roll right roll"),
         (WON, "@Play again", "first_player", "undo"),
-        (WON, "@New game,roll roll", "setup", "undo undo undo"),
+        (WON, "@New game,roll roll", "seating", "undo undo undo"),
     ],
 )
 def test_a_part_is_gone_once_it_is_left(plug_in, throws, there, part, back):
     device = plug_in(memory=saved(throws)).keys(".")
     before = modules(device), files_in_ram(device)
-    go(device, there)
+    device.go(there)
     assert part in parts(device) and files_in_ram(device) - before[1]
-    go(device, back)
+    device.go(back)
     assert (modules(device), files_in_ram(device)) == before
 
 
@@ -108,22 +120,55 @@ def test_the_named_games_need_no_odds(plug_in):
         ("menu,@Mend,roll 1", [28, 0]),
         ("menu,@Correct,@ANN,6", [0, 3]),
         ("menu,@Add,@Spell,1 1", [25, 3, 0]),
+        ("menu,@Finish,right", [25, 3]),
     ],
 )
 def test_screens_that_close_make_room_for_the_erase_that_they_bring(plug_in, way, totals):
-    device = go(plug_in(memory=nearly_full()).keys("miss " * 45), way)
-    write, loaded = device.memory.replace_sector, set()
-    device.memory.replace_sector = lambda *what: (loaded.update(files_in_ram(device)), write(*what))
-    assert (device.keys("roll").memory.erases, device.totals()) == (1, totals)
+    device = plug_in(memory=full()).go(way)
+    loaded = in_ram_at_the_erase(device)
+    assert (device.keys("roll").memory.erases, device.state()["totals"]) == (1, totals)
     assert not [file for file in loaded if re.search(r"dialogs|parts.(?!__init__)", file)]
-    assert device.replug().totals() == totals
+    assert device.replug().state()["totals"] == totals
 
 
-def test_an_erase_that_a_setting_brings_leaves_its_screen_open(plug_in):
-    device = plug_in(memory=nearly_full()).keys("miss " * 45).menu("More", "Settings", "Sound")
-    assert (device.memory.erases, device.screen_name()) == (1, "settings")
-    changed = device.picked()
-    assert device.replug().menu("More", "Settings").picked() == changed
+@pytest.mark.parametrize("keys", ["miss", "roll", "1 1", "undo", "."])
+def test_the_game_screen_goes_for_an_erase_too(plug_in, keys):
+    device = plug_in(memory=full())
+    loaded = in_ram_at_the_erase(device)
+    assert (device.keys(keys).memory.erases, device.screen) == (1, "game")
+    assert loaded and not [file for file in loaded if re.search(r"parts.(?!__init__)", file)]
+
+
+@pytest.mark.parametrize("keys", ["menu", "left", "right"])
+def test_the_game_screen_gives_way_to_the_menu_and_the_pages(plug_in, keys):
+    files = files_in_ram(plug_in(memory=saved("55")).keys("3 " + keys))
+    assert not [file for file in files if re.search("play.py|scoreboard|commentary", file)]
+
+
+@pytest.mark.parametrize(
+    ("there", "loaded"),
+    [
+        ("menu,@More,@Games", {"games"}),
+        ("menu,@Mend", {"sheet"}),
+        ("menu,@New game,@Yes,@Own,roll", {"how_many", "work"}),
+        ("menu,@New game,@Yes,@Own,roll roll", {"seating", "naming", "options"}),
+    ],
+)
+def test_lists_give_way_to_what_they_open_and_come_back_as_they_were(plug_in, there, loaded):
+    device = plug_in(memory=saved("55")).go(there)
+    in_ram = {Path(file).stem for file in files_in_ram(device) if "parts" in file}
+    assert parts(device) == in_ram - {"__init__"} == loaded
+    picture = device.image()
+    assert device.keys("undo roll").image() == picture
+
+
+def test_a_full_flash_closes_the_settings_only_after_many_changes(plug_in):
+    device, changes = plug_in(memory=full()).menu("More", "Settings"), 0
+    while device.screen == "settings":
+        changes += 1
+        device.keys("roll")
+    assert (changes, device.memory.erases, device.screen) == (13, 1, "game")
+    assert device.replug().menu("More", "Settings").picked() == "Sound off"
 
 
 def test_an_erase_leaves_no_code_behind(plug_in):
@@ -164,6 +209,7 @@ def test_every_part_that_is_entered_has_the_function_and_takes_its_arguments(plu
         for path in payload.FIRMWARE.rglob("*.py")
         for node in ast.walk(ast.parse(path.read_text()))
         if isinstance(node, ast.Call) and getattr(node.func, "id", "") == "Enter"
+        if isinstance(node.args[0], ast.Constant)
     ]
     assert len(calls) > 25
     for call in calls:

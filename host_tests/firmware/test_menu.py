@@ -1,10 +1,10 @@
 import pytest
 
 from fifty import Rules
-from fifty.save.store import Store
+from fifty.save.book import Book
 from fifty_tools.errors import UserError
 from support.model import NAMES
-from support.saves import memory_of, new_store, play, saved, twelve_winners, wins
+from support.saves import Store, memory_of, new_store, play, saved, twelve_winners, wins
 
 
 def items(device):
@@ -16,14 +16,14 @@ def items(device):
 def test_only_what_applies_is_listed(plug_in):
     assert items(plug_in().keys("menu")) == "Back, Dice, More"
     assert items(plug_in(memory=saved("55 12 55")).keys("menu")) == (
-        "Back, Mend a double, Dice, Rules, New game, More"
+        "Back, Mend a double, Dice, Rules, New game, New series, More"
     )
     device = plug_in(memory=saved("55 undo", names=NAMES[:3])).keys("menu")
     assert items(device) == (
         "Back, Mend a double, Redo, Finish now, Add a player, Sit out or rejoin, Dice, "
-        "Correct a total, Rules, New game, More"
+        "Correct a total, Rules, New game, New series, More"
     )
-    assert items(device.choose("More")) == "Wins so far, Names, Keys, Settings, Self-test"
+    assert items(device.choose("More")) == "Wins so far, Games, Names, Keys, Settings, Self-test"
 
 
 def test_a_total_is_corrected(plug_in, board):
@@ -66,7 +66,6 @@ def test_a_name_is_changed_during_a_game_and_keeps_its_wins(plug_in):
     device = plug_in(memory=saved("55 12 55", names=("GRANDM", "BEN"))).choose("Play again", "BEN")
     device.menu("More", "Names", "GRANDM", "Change").spell("A").keys("roll").replug()
     assert (device.line(), device.labels()) == ("New name: GRANDMA", ["GRANDMA", "BEN"])
-    assert device.keys("left").rows()[1] == "GRANDMA was GRANDM"
     assert device.menu("More", "Wins").rows()[1] == "GRANDMA 1"
     device.keys("undo").choose("Names", "BEN", "Change").keys("undo undo undo").spell("GRANDMA")
     assert "GRANDMA is taken" in device.keys("roll").says()
@@ -76,7 +75,7 @@ def test_a_name_is_forgotten_after_asking_but_not_a_players(plug_in):
     device = plug_in(memory=saved("55")).menu("Add", "GREEN").keys(". undo")
     device.menu("More", "Names", "GREEN", "Forget")
     assert device.choose("No", "Forget", "Yes").rows() == ["Which name?", "ANN", "BEN"]
-    assert "ANN is in this game" in device.choose("ANN", "Forget", "Yes").says()
+    assert "ANN is in this game" in device.choose("ANN", "Forget").says()
 
 
 def test_undo_says_why_it_will_not_give_a_name_to_two_people(plug_in):
@@ -100,7 +99,7 @@ def test_a_late_arrival_becomes_the_most_recent_name_and_keeps_their_wins(plug_i
     plug_in(memory=memory_of(store)).menu("Add", "OLD")
     store = Store(memory_of(store))
     store.begin_game(Rules(), list("XYZ"), 0)
-    assert (store.contents.people[3], store.contents.wins("OLD")) == ("OLD", 1)
+    assert (store.contents.people[3], Book(store.contents).wins().of("OLD")) == ("OLD", 1)
 
 
 def test_finish_now_says_that_the_leader_is_sitting_out(plug_in):

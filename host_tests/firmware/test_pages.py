@@ -49,28 +49,6 @@ def test_what_each_double_would_do_for_each_player(plug_in):
     assert device.keys("right").screen == "game"
 
 
-def test_the_history_is_newest_first_with_misses_folded(plug_in):
-    device = plug_in(memory=saved("55 12 miss 34 55 22 66 miss", (3,))).keys("left")
-    newest = [
-        "History throw 8",
-        "1 x no double",
-        "ANN 6-6 -6 22",
-        "BEN 2-2 +0 0",
-        "ANN 5-5 void 28",
-    ]
-    assert device.rows() == newest
-    older = [
-        "History throw 4",
-        "3 x no double",
-        "ANN 5-5 +25 28",
-        "ANN set to 3",
-        "(start of the game)",
-    ]
-    assert device.keys("left left").rows() == older
-    assert device.keys("right").rows() == newest
-    assert device.keys("right").screen == "game"
-
-
 def test_on_a_page_a_throw_counts_and_undo_only_returns(plug_in, board):
     device = plug_in(board, saved("55"))
     assert device.keys("right 3 3").totals() == [25, 3]

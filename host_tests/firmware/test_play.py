@@ -7,11 +7,10 @@ from random import Random
 import pytest
 
 from fifty import Rules
-from fifty.save.store import Store
 from fifty_tools.sim.memory import Memory
 from support import model
 from support.model import NAMES
-from support.saves import saved
+from support.saves import Store, saved
 
 LONG = ("WWWWWWWWWW", "MMMMMMMMMM", "QQQQQQQQQQ", "ANNABELLES")
 NAMELESS = ("Nothing to undo", "Can't land on 50 yet")
@@ -98,8 +97,11 @@ def test_totals_are_large_and_the_longest_fit_every_screen(plug_in, seats, teams
     assert device.totals() == [total] * sides
     assert min(device.total_heights()) >= (32 if sides == 2 else 24) or total < -99
     device.keys("right . right undo left undo").menu("Correct", "W").keys("menu")
-    device.menu("Mend", "Add", "1-1", "W", "Yes").menu("Mend", "W", "Strike").keys("menu")
+    device.menu("Mend", "Add", "W", "1-1", "Yes").menu("Mend").keys("roll").choose("Strike").keys(
+        "menu"
+    )
     assert device.menu("Finish", "Yes").keys("right right").screen == "tally"
+    assert device.keys("menu").choose("More", "Games").keys("roll").screen == "result"
 
 
 @pytest.mark.parametrize(

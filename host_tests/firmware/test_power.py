@@ -1,14 +1,14 @@
 from dataclasses import replace
 from random import Random
 from types import SimpleNamespace as Namespace
+from unittest.mock import ANY
 
 import pytest
 
-from fifty.save.store import Store
 from fifty_tools.sim.boards import BUILDS
 from fifty_tools.sim.drive import Drive
 from fifty_tools.sim.memory import BLANK, Memory
-from support.saves import memory_of, nearly_full, new_store, play, saved
+from support.saves import Store, end_of, full, memory_of, nearly_full, new_store, play, saved
 
 
 @pytest.mark.parametrize("keys", ["5 5", "miss", "roll", "2 5 miss miss"])
@@ -37,14 +37,14 @@ def test_junk_is_explained_before_set_up(plug_in, image):
 
 def test_damage_is_explained_and_what_came_before_is_kept(plug_in):
     memory = saved("55 33 11 miss")
-    memory.data[4096 - Store(memory).free - 2] = 0
+    memory.data[end_of(Store(memory)) - 2] = 0
     device = plug_in(memory=memory)
     assert device.rows()[:3] == ["The save is damaged", "The game is kept up", "to throw 2."]
     assert device.keys("roll").totals() == [25, 3]
 
 
 def test_a_newer_save_is_not_overwritten_without_asking(plug_in):
-    image = b"Fifty\x04" + BLANK[6:]
+    image = b"Fifty\x09" + BLANK[6:]
     device = plug_in(memory=Memory(image)).keys("roll" + " roll" * 9 + " 5 5 miss")
     assert (device.totals(), device.line(), device.memory.data) == (
         [0, 25],
@@ -69,17 +69,20 @@ def test_when_saving_fails_play_goes_on_and_the_screen_says_so(plug_in):
     assert device.keys("miss 5 5").rows()[0] == "Game NOT being saved"
 
 
-def test_a_full_memory_is_erased_in_a_pause_on_the_game_screen_alone(plug_in):
+def test_a_full_flash_is_erased_in_a_pause_on_the_game_screen_alone(plug_in):
     device = plug_in(memory=nearly_full()).keys("miss " * 10 + "left . . menu . .")
     assert device.memory.erases == 0
     throws = device.keys("menu .").state()["throws"]
     assert (device.memory.erases, len(device.drive.sectors_written)) == (1, 1)
-    rows = device.keys("1 1 left").rows()
-    assert (rows[0], *rows[2:]) == (
-        f"History throw {throws + 1}",
-        "256 x no double",
-        "(earlier not kept)",
-    )
+    assert (device.keys("1 1").state()["throws"], sum(device.totals())) == (throws + 1, 31)
+
+
+def test_a_first_die_and_the_guard_on_roll_outlast_an_erase(plug_in):
+    device = plug_in(memory=nearly_full()).keys("miss " * 10 + "5 .")
+    assert (device.memory.erases, device.line()[-10:]) == (1, " 5 and ...")
+    device = plug_in(memory=full()).keys("roll")
+    throws = device.state()["throws"]
+    assert (device.memory.erases, device.keys("roll").state()["throws"]) == (1, throws)
 
 
 @pytest.mark.parametrize("write", range(1, 8))
@@ -105,9 +108,13 @@ def test_the_boards_with_a_radio_keep_a_spare_too(plug_in, model):
 
 
 def test_a_restored_save_with_no_game_gets_a_notice(plug_in):
-    device = plug_in(memory=nearly_full()).menu("New game", "Yes", "Exactly", "2", "ANN", "BEN")
+    device = plug_in(memory=nearly_full()).keys("miss " * 45).menu("New game")
+    device.keys("right").arm_cut(4)
+    device.keys("roll")
+    assert (device.line(), device.totals()) == ("Restored from spare", [25, 3])
+    device = plug_in(memory=full(given_up=True)).keys("roll roll roll roll right")
     device.arm_cut(4)
-    assert "restored from the spare copy" in device.choose("ANN").says()
+    assert "restored from the spare copy" in device.keys("roll").says()
     assert device.keys("5").menu("Last game", "Yes").totals() == [25, 3]
 
 
@@ -127,7 +134,7 @@ def test_presses_made_during_a_rewrite_are_kept(plug_in, board):
 def test_damage_elsewhere_is_explained_and_an_old_win_is_never_shown(plug_in, back, words, totals):
     store = play(new_store(), "55" + " 12" * 19 + " 55")
     store.begin_game(store.game.rules, store.game.names, 1)
-    memory_of(play(store, "11")).data[4096 - store.free - back] = 0
+    memory_of(play(store, "11")).data[end_of(store) - back] = 0
     device = plug_in(memory=memory_of(store))
     assert words in device.says()
     assert (device.keys("roll").state()["totals"], device.state()["winner"]) == (totals, None)
@@ -166,9 +173,9 @@ def test_running_out_of_ram_for_the_odds_is_no_fault_and_is_called_that(plug_in)
     odds = Namespace(win_chances_job=greedy, mean_length_job=greedy)
     interpreter, load = device.machine.interpreter, device.machine.interpreter.load
     interpreter.load = lambda name: odds if name == "fifty.odds" else load(name)
-    assert "No answer. The board ran out of memory" in device.keys("right .").says()
+    assert "No answer. The board ran out of RAM" in device.keys("right .").says()
     device.keys("undo").menu("New game", "Yes", "Own rules", "Play these")
-    assert device.line() == "length: out of memory"
+    assert device.line() == "length: out of RAM"
 
 
 def test_a_fault_that_recurs_cannot_trap_the_device(plug_in, board):
@@ -195,7 +202,7 @@ def test_a_computer_touching_the_drive_does_not_restart_the_game(plug_in, board)
 
 
 def full_with_a_computer(plug_in, board="pico"):
-    device = plug_in(board, memory_of(play(Store(nearly_full()), "miss " * 45)))
+    device = plug_in(board, full())
     device.drive.held_by_computer = True
     return device.replug()
 
@@ -224,13 +231,73 @@ def test_a_cut_in_an_erase_loses_nothing_although_a_computer_had_the_drive(plug_
     assert (device.totals(), device.drive.taken) == ([25, 3], False)
 
 
-def test_an_older_circuitpython_erases_without_the_drive(plug_in):
+def test_on_an_older_circuitpython_the_erase_waits_until_the_drive_is_ejected(plug_in):
     device = full_with_a_computer(plug_in, replace(BUILDS["pico"], can_take_drive=False))
-    assert (device.keys("miss").memory.erases, device.totals()) == (1, [25, 3])
+    image, throws = bytes(device.memory.data), device.state()["throws"]
+    assert "eject the drive on the computer" in device.keys("1 1 miss menu . . .").says()
+    assert (device.picked(), device.memory.data) == ("No, not now", image)
+    device.drive.held_by_computer = False
+    assert (sum(device.keys(".").totals()), device.memory.erases) == (31, 1)
+    assert (device.replug().state()["throws"], len(device.drive.sectors_written)) == (throws + 1, 1)
 
 
-def test_the_drive_is_left_alone_if_it_has_no_spare_file(plug_in):
-    device = full_with_a_computer(plug_in)
-    device.drive = Drive(device.memory, clusters=())
+NO_SPARE = {
+    "missing": {"clusters": ()},
+    "read-only": {"read_only": True},
+    "in pieces": {"clusters": [at + step for at in (5, 20, 40, 60) for step in range(6)]},
+    "wrong size": {"clusters": range(5, 25)},
+    "not found": {"address": 0x10200000},
+}
+
+
+def without_a_spare(plug_in, memory, cause="missing", **options):
+    return plug_in("pico", memory, drive=Drive(memory, **NO_SPARE[cause]), **options)
+
+
+@pytest.mark.parametrize("cause", NO_SPARE)
+def test_with_no_spare_file_the_screen_names_the_cause_and_yes_plays_on(plug_in, cause):
+    device = without_a_spare(plug_in, full(), cause)
     device.drive.held_by_computer = True
-    assert (device.replug().keys("miss").memory.erases, device.drive.taken) == (1, False)
+    assert device.keys("1 1").rows()[1:3] == ["fifty.sav: " + cause, "To cure, deploy again"]
+    assert (device.keys(". . right").picked(), device.memory.erases) == ("Yes: keep the plug in", 0)
+    assert (sum(device.keys("roll").replug().totals()), device.memory.erases) == (31, 1)
+    assert not device.drive.taken
+
+
+@pytest.mark.parametrize("no", ["roll", "undo"])
+@pytest.mark.parametrize(
+    "way", ["miss", "1 1", "roll", "undo", "left menu right right roll roll", "menu,@Finish,@Yes"]
+)
+def test_after_no_the_press_that_did_not_fit_has_not_happened(plug_in, way, no):
+    device = without_a_spare(plug_in, full())
+    image, before = bytes(device.memory.data), device.state() | {"text": ANY}
+    assert device.go(way).screen == "no-spare"
+    assert (device.keys(no).line(), device.state()) == ("Full: press not kept", before)
+    assert (device.keys(". .").memory.data, device.keys("miss").screen) == (image, "no-spare")
+
+
+def test_the_line_says_once_after_each_power_on_that_there_is_no_spare(plug_in):
+    device = without_a_spare(plug_in, saved("55"))
+    for _ in range(2):
+        assert device.replug().keys(". .").line() == "No spare copy: deploy"
+        assert "spare" not in device.keys("miss").line() + device.keys("menu menu").line()
+    device = without_a_spare(plug_in, Memory()).keys("roll " * 9)
+    assert (device.line(), device.keys("miss").line()[:5]) == ("No spare copy: deploy", "Next:")
+
+
+def test_there_is_no_question_where_there_is_nothing_to_lose(plug_in):
+    device = without_a_spare(plug_in, Memory(bytes(4096))).keys("roll " * 4).choose("2", "Spell")
+    assert (device.spell("A").keys("roll").rows()[0][:15], device.memory.erases) == (
+        "Who is after A?",
+        1,
+    )
+    device = without_a_spare(plug_in, saved("55"), held=["menu"])
+    device.set_key("menu", False)
+    assert (device.choose("Fresh start", "Yes").screen, device.memory.erases) == ("keys", 1)
+
+
+def test_when_saving_has_failed_no_keeps_the_game_in_play(plug_in):
+    device = without_a_spare(plug_in, Stuck(saved().data)).keys("5 5 miss 5 5")
+    assert device.choose("Play again", "BEN").screen == "no-spare"
+    assert device.keys("roll").line() == "Game NOT being saved"
+    assert device.menu("Last game", "Yes").state()["totals"] == [50, 0]

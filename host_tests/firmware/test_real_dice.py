@@ -30,7 +30,9 @@ def test_a_first_die_takes_the_throwers_cell_then_reminds_and_stays(plug_in, boa
     assert standing(device.keys("5 miss")) == ([25, 0], 0)
 
 
-@pytest.mark.parametrize("between", ["menu menu", "left undo", "right", "menu right roll menu"])
+@pytest.mark.parametrize(
+    "between", ["menu menu", "left undo", "right", "menu right roll undo menu"]
+)
 def test_a_first_die_outlasts_a_look_elsewhere(plug_in, between):
     assert standing(plug_in(memory=saved()).keys(f"5 {between} 5")) == ([25, 0], 1)
 
@@ -116,7 +118,7 @@ def test_doubles_only_takes_two_presses_and_claims_no_turn_or_count(plug_in, boa
     assert (device.keys("2").line(), device.lit()) == ("BEN: which double?", 1)
     assert (device.keys("5").totals(), device.lit()) == ([0, 25, 0], None)
     assert device.keys("2 1 undo").totals() == [0, 25, 0]
-    assert device.keys("left").rows() == ["History", "BEN 5-5 +25 25", "(start of the game)"]
+    assert device.keys("left").rows() == ["menu: mend 1/2", "BEN 5-5 +25 25", "Add one"]
     assert device.keys("undo right . .").rows()[2].startswith("BEN 5")
     assert device.keys("2 5").rows()[0] == "wins with 5-5!"
 
@@ -250,3 +252,12 @@ def test_no_slip_changes_a_score_or_the_turn_without_showing(plug_in, mode, seat
     options = {"overshoot": "wins", **options}
     device = plug_in(memory=saved(names=NAMES[:seats], dice=mode, **options))
     Family(device, mode, Rules(**options), seats, Random(10 * mode + seats)).play()
+
+
+@pytest.mark.parametrize(("pause", "then"), [(1200, "2 1"), (1400, "1")])
+def test_an_entry_keyed_backwards_spoils_no_other(plug_in, pause, then):
+    device = plug_in(memory=saved(names=NAMES, dice=2)).keys("5")
+    assert device.line() == "Press a player, 1-4"
+    device.wait(pause)
+    assert (device.keys("2").line() == "Player comes first") == (pause == 1200)
+    assert device.keys(then).totals() == [0, 3, 0, 0]

@@ -3,9 +3,8 @@ import json
 import pytest
 
 from fifty import Rules
-from fifty.save.store import Store
 from fifty_tools.sim.memory import Memory
-from support.saves import saved
+from support.saves import Store, saved
 
 COLOURS = ("RED", "BLUE", "GREEN", "GOLD")
 
@@ -157,3 +156,9 @@ def test_own_rules_say_what_a_turn_is_missed_for(plug_in):
     device = plug_in().keys("roll roll").choose("Own rules", "Miss a turn")
     assert device.rows()[3:] == ["Miss a turn on 0 yes", "(on a double worth 0)"]
     assert device.choose("Scoring").picked() == "Scoring wipeout"
+
+
+def test_own_rules_and_the_count_are_offered_again_after_steps_back(plug_in):
+    device = plug_in().keys("roll roll").choose("Own rules", "Target").keys("3 roll")
+    device.choose("Play these", "3 players").keys("undo undo undo roll")
+    assert (device.rows()[2], device.keys("roll").picked()) == ("Target 75", "3 players")

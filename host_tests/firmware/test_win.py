@@ -1,9 +1,8 @@
 import pytest
 
-from fifty.save.store import Store
 from fifty_tools.sim.memory import Memory
 from support.model import NAMES
-from support.saves import memory_of, saved, twelve_winners
+from support.saves import Store, memory_of, saved, twelve_winners
 
 
 def tally(device):
@@ -51,10 +50,16 @@ def test_every_side_is_named_beside_its_total(plug_in, names, teams, headline, r
     assert (device.announcement(), device.rows()[1:3]) == ([headline], rows)
 
 
-def test_it_leads_to_the_history_the_wins_and_a_new_game(plug_in):
+def test_it_leads_to_the_sheet_the_wins_and_a_new_game(plug_in):
     device = plug_in(memory=saved("55 11 55"))
-    assert device.keys("left").rows()[1] == "ANN 5-5 WIN 50"
-    assert device.keys("5 roll right").rows()[:3] == ["These players' wins", "ANN 1", "BEN 0"]
+    assert device.keys("left").picked() == "ANN 5-5 WIN 50"
+    assert device.keys("5 miss roll").screen == "mend"
+    assert device.keys("menu right").rows()[:4] == [
+        "Series (wins in all)",
+        "ANN 1 (1)",
+        "BEN 0 (0)",
+        "1 game in series",
+    ]
     assert device.keys("right").rows() == ["Wins so far", "ANN 1", "BEN 0"]
     assert device.keys("undo").choose("New game").screen == "choose-game"
     assert device.keys("undo").screen == "win"
@@ -93,7 +98,7 @@ def test_a_false_win_is_taken_back_after_the_rematch_has_begun(plug_in, board):
     assert "ANN won" in device.menu("Last game").says()
     assert device.choose("No").keys("menu").totals() == [0, 0]
     assert device.menu("Last game", "Yes").screen == "win"
-    assert tally(device) == ["ANN 0", "BEN 0"]
+    assert tally(device) == ["ANN 1", "BEN 0"]
     assert (device.keys("undo").totals(), device.lit()) == ([25, 0], 0)
     assert tally(device.replug()) == ["ANN 0", "BEN 0"]
 

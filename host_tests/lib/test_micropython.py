@@ -27,11 +27,8 @@ pytestmark = pytest.mark.skipif(not MICROPYTHON, reason="micropython is not on t
 # Pointers are twice the board's size here, and floats take heap, which there they do not.
 # This is midway between what the firmware needs and what a tenth more resident code would need.
 FIRMWARE_HEAP = 272
-# CircuitPython's table of names grows at this one.
+# The table of names grows at this one, here as on CircuitPython.
 GROWS_AT = 1261
-# CircuitPython has more names built in. Taking these off gives the count on the emulated MacroPad,
-# which is the lowest. There it is found by making names until the free heap drops by kilobytes.
-NAMES_BUILT_IN = 79
 
 
 @pytest.fixture(scope="module")
@@ -102,39 +99,45 @@ def test_the_compiled_firmware_says_the_same_in_every_part_under_a_small_heap(dr
     assert without_figures_of_the_heap(shown) == expected
     assert re.findall("fault: .*", shown) == ["fault: RuntimeError a fault on purpose"]
     parts = {path.stem for path in (payload.FIRMWARE / "scorekeeper/parts").glob("*.py")}
-    imported_plainly = {"__init__", "commentary", "lengths", "number", "work"}
+    imported_plainly = {"__init__", "commentary", "lengths", "number", "work"} | {"no_spare"}
     assert set(re.findall(r"loaded parts\.(\w+)", shown)) == parts - imported_plainly
 
 
 def test_a_tenth_more_resident_code_would_not_fit_that_heap(drive, evening):
     shown = on_micropython(drive, FIRMWARE_HEAP, *evening(10)).stdout
-    assert re.search(r"MemoryError|out\sof\smemory", shown)
+    assert re.search(r"MemoryError|out\sof\sRAM", shown)
 
 
-def test_the_made_up_names_are_enough_to_grow_the_table_at_power_on(drive, evening):
-    program = evening(steps="")
-    shown = output(on_micropython(drive, FIRMWARE_HEAP, *program))
-    before, after = map(int, re.findall(r"n_qstr=(\d+)", shown))
-    assert after - before - NAMES_BUILT_IN >= GROWS_AT, "make_room_for_names must make more"
+@pytest.mark.parametrize("more_names", [0, 200])
+def test_names_are_made_up_until_the_table_grows_whatever_the_core_holds(drive, more_names):
+    program = f"""
+import gc, micropython
+from scorekeeper import parts
+[hasattr(gc, "name_%d" % count) for count in range(660 + {more_names})]
+parts.make_room_for_names()
+micropython.qstr_info()
+"""
+    names = int(re.findall(r"n_qstr=(\d+)", output(on_micropython(drive, 200, "-c", program)))[0])
+    assert GROWS_AT <= names < GROWS_AT + 40
 
 
 def without_figures_of_the_heap(printed):
-    return re.sub(r"\d+ bytes free|qstr pool.*\n", "", printed).splitlines()
+    return re.sub(r"\d+ bytes free", "", printed).splitlines()
 
 
 @pytest.mark.parametrize(
     "event",
     [
         lambda store, count: store.double(count % 2, (1, 3)[count // 2 % 2]),
-        lambda store, count: store.change_setting("sound", count % 2),
-        lambda store, count: store.clear_tally(),
+        lambda store, count: store.changes.change_setting("sound", count % 2),
+        lambda store, count: store.changes.clear_tally(),
     ],
     ids=["doubles only", "settings", "the shortest records"],
 )
 def test_a_memory_full_of_records_is_read_under_a_small_heap(drive, event):
     memory = bytearray(b"\xff" * SIZE)
     store = Store(memory)
-    store.begin_game(Rules(), ("ANN", "BEN"), 0)
+    store.changes.begin_game(Rules(), ("ANN", "BEN"), 0)
     count = 0
     while store.free > NEARLY_FULL:
         event(store, count)

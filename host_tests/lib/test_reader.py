@@ -7,14 +7,23 @@ from hypothesis import strategies as st
 
 from fifty import Game, Rules
 from fifty.save import play_records, records
+from fifty.save.book import Book
 from fifty.save.log import BYTE_OF, SIZE
 from fifty.save.reader import read
-from fifty.save.store import Store
 from fifty_tools.sim.memory import BLANK, Memory
 from support import model
 from support.fuzz_reader import check_image, image_from, old_frame
 from support.model import NAMES, position
-from support.saves import everything, memory_of, new_store, play, random_action, saved
+from support.saves import (
+    Store,
+    end_of,
+    everything,
+    memory_of,
+    new_store,
+    play,
+    random_action,
+    saved,
+)
 
 DATA = Path(__file__).parent.parent / "data"
 EVENTS_OF_THE_LATEST_GAME = 6  # in both samples of several games
@@ -46,7 +55,8 @@ def test_the_symbols_are_the_70_bytes_with_four_zero_bits():
         (b"Fifty\x02", "good"),
         (b"Fifty\x00", "unreadable"),
         (b"Fifty\x03\xe8", "good"),
-        (b"Fifty\x04", "newer"),
+        (b"Fifty\x04\xf0", "good"),
+        (b"Fifty\x05", "newer"),
         (b"Fifty\x07", "newer"),
         (b"Fifty\x07anything", "newer"),
     ],
@@ -60,7 +70,11 @@ def test_what_a_memory_without_a_game_is_taken_for(start, status):
 def test_every_flipped_bit_costs_at_most_the_game_that_it_lies_in(version):
     image = (DATA / f"v{version}-several-games.bin").read_bytes()
     whole, end = Store(bytearray(image)), len(image.rstrip(b"\xff"))
-    assert (whole.game.totals, whole.contents.wins("ANN"), whole.contents.wins("BEN")) == (
+    assert (
+        whole.game.totals,
+        Book(whole.contents).wins().of("ANN"),
+        Book(whole.contents).wins().of("BEN"),
+    ) == (
         [19, 3, 3],
         1,
         1,
@@ -80,7 +94,7 @@ def test_every_flipped_bit_costs_at_most_the_game_that_it_lies_in(version):
             assert (found.status, found.earlier_lost, found.kept_to) == ("damaged", True, None)
             assert position(store.game)[:-2] == position(whole.game)[:-2]
             assert store.game.rules == whole.game.rules
-            assert sum(map(contents.wins, contents.people)) >= 1
+            assert sum(map(Book(contents).wins().of, contents.people)) >= 1
             # Format 1 cannot always tell which of two letters was meant.
             assert len({*whole.contents.people} - {*contents.people}) <= (version == 1)
         memory = memory_of(play(store, "11"))
@@ -104,9 +118,9 @@ def test_no_flipped_bit_changes_anything_in_silence(table, seed):
 
 def test_no_changed_byte_of_a_record_gets_through():
     store = play(new_store(), "55 12 55")
-    start = 4096 - store.free
+    start = end_of(store)
     store.begin_game(Rules(), NAMES[1:], 1)
-    end = 4096 - store.free
+    end = end_of(store)
     image = bytes(memory_of(play(store, "33")).data)
     for at in range(start, end):
         for byte in range(256):
@@ -117,7 +131,7 @@ def test_no_changed_byte_of_a_record_gets_through():
                 assert position(reading.contents.game) == position(store.game)
             else:
                 assert (reading.game_lost, reading.contents.game) == (True, None)
-                assert reading.contents.wins("ANN") == 1
+                assert Book(reading.contents).wins().of("ANN") == 1
 
 
 def test_damage_to_the_last_record_is_not_taken_for_a_power_cut():
@@ -158,9 +172,9 @@ def doubtful_readings(body):
 
 @pytest.mark.parametrize("name", ["ANN", "ZOE"])
 def test_a_doubtful_person_of_format_1_is_reported_and_never_guessed(name):
-    readings = doubtful_readings(records.write_person(name, 3))
+    readings = doubtful_readings(bytes((records.PERSON, 0, 0, 3)) + records.write_name(name))
     assert {(each.status, each.earlier_lost) for each in readings} == {("damaged", True)}
-    assert [each.contents.earlier_wins for each in readings] == [{}] * 4
+    assert [each.contents.folded for each in readings] == [{}] * 4
 
 
 def test_doubtful_players_of_format_1_are_reported_and_are_wrong_by_a_letter_at_most():
@@ -178,7 +192,7 @@ def test_doubtful_rules_of_format_1_are_never_guessed():
 
 def test_a_lost_undo_of_a_win_keeps_the_game_up_to_the_win():
     memory = saved("55 12 55 undo 11")
-    memory.data[4096 - Store(memory).free - 2] ^= 1
+    memory.data[end_of(Store(memory)) - 2] ^= 1
     found = Store(memory).found
     assert (found.kept_to, found.contents.game.winner) == (3, 0)
 
@@ -187,7 +201,7 @@ def test_play_after_damage_is_kept_unless_new_damage_changes_where_it_resumed():
     memory = memory_of(play(new_store(), "12 give_up"))
     earlier = len(memory.data.rstrip(b"\xff")) - 8
     store = play(new_store(memory=memory), "55 33 11 12")
-    end = 4096 - store.free
+    end = end_of(store)
     memory.data[end - 2] = 0
     assert play(Store(memory), "66").game.totals == [19, 3] and memory.erases == 0
 
@@ -219,7 +233,7 @@ def test_release_1_sample_with_every_kind_of_event():
     assert (game.throws, game.doubles, game.owing, game.out) == (7, [2, 1], (), (2,))
     assert sorted(game.roll(1, 1).dice) == [3, 6]
     assert [contents.settings[name] for name in ("sound", "tumble", "brightness")] == [0, 1, 1]
-    assert [(name, contents.wins(name)) for name in contents.people[-2:]] == [
+    assert [(name, Book(contents).wins().of(name)) for name in contents.people[-2:]] == [
         ("ANN", 1),
         ("BEN", 0),
     ]
@@ -229,7 +243,7 @@ def test_release_1_sample_past_a_full_memory():
     contents = read((DATA / "v1-past-full.bin").read_bytes()).contents
     game = contents.game
     assert (game.totals, game.winner, game.throws, game.doubles) == ([50, 3], 0, 5003, [2, 1])
-    assert (game.forgotten, contents.wins("ANN"), contents.house) == (
+    assert (game.forgotten, Book(contents).wins().of("ANN"), contents.house) == (
         3732,
         1,
         (2, 0, "wipe", 7, -3, 15),
@@ -243,7 +257,7 @@ def test_format_2_sample_with_every_kind_of_event():
     assert game.rules == Rules((2, 0, "wipe", 7, -3, 15), 60, "half", True, True)
     assert (game.names, game.totals) == (("CHRISTINE", "BENJAMIN", "O'NEILL"), [-114, 7, 15])
     assert (game.throws, game.gaps, game.owing, game.out, game.turn) == (3, 1, (0,), (1,), 2)
-    assert (contents.people[-1], contents.wins("GRANDMA")) == ("GRANDMA", 1)
+    assert (contents.people[-1], Book(contents).wins().of("GRANDMA")) == ("GRANDMA", 1)
     assert (store.setting("dice"), store.setting("sh1106")) == (2, 1)
     assert (sorted(store.redo().dice), store.redo().kind) == ([3, 6], "ended early")
     assert play(store, "undo " * 10).contents.last_game.throws == 2603
@@ -255,7 +269,7 @@ def test_format_3_sample_with_every_kind_of_event():
     assert store.found.flawless
     assert game.names == ("CHRISTINE", "BENJAMIN", "O'NEILL", "AL")
     assert (game.totals, game.sheet(), game.throws) == ([2, 15, 0, -114], [(1, 6), (0, 1)], 2)
-    assert (contents.wins("GRANDMA"), store.setting("dice")) == (1, 3)
+    assert (Book(contents).wins().of("GRANDMA"), store.setting("dice")) == (1, 3)
     assert (sorted(store.redo().dice), store.redo().kind) == ([3, 6], "ended early")
     last = play(store, "undo " * 11).contents.last_game
     assert (game.out, last.names, last.throws, len(last.sheet())) == (
@@ -274,14 +288,14 @@ def test_format_2_sample_that_was_played_on_after_damage():
 
 def test_playing_on_after_damage_is_recorded_once():
     memory = saved("55 33 11 12")
-    memory.data[SIZE - Store(memory).free - 2] = 0
+    memory.data[end_of(Store(memory)) - 2] = 0
     store = play(Store(memory), "66")
     assert store.free - play(store, "miss").free == 1
 
 
 def test_throws_after_damage_are_not_played_even_beyond_a_sound_record():
     store = play(new_store(), "55 12")
-    damaged_at = SIZE - store.free
+    damaged_at = end_of(store)
     play(store, "11").change_setting("sound", 0)
     image = bytearray(memory_of(play(store, "33 44")).data)
     image[damaged_at] ^= 1

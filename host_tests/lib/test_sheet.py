@@ -7,10 +7,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from fifty import Game, Rules
-from fifty.save.store import Store
+from fifty.save.book import Book
 from support import model
 from support.model import NAMES, position
-from support.saves import enter_doubles, mend, new_store
+from support.saves import Store, enter_doubles, memory_of, mend, new_store
 
 
 def entered(entries, seats=3, **options):
@@ -235,7 +235,7 @@ def test_any_run_of_events_gives_what_the_sheet_gives(table, seed):
 @given(model.tables, st.integers(0, 1000))
 def test_so_does_any_run_through_the_save_with_erases_and_power_cycles(table, seed):
     store, pencil, random = new_store(table[0], NAMES[: table[1]]), Pencil(table[0]), Random(seed)
-    memory = store._memory
+    memory = memory_of(store)
     for _ in range(500):
         step_both(store, pencil, random)
         if random.random() < 0.03:
@@ -251,22 +251,28 @@ def test_so_does_any_run_through_the_save_with_erases_and_power_cycles(table, se
 def test_an_erase_keeps_more_of_the_sheet_than_undo_reaches(enter):
     store = new_store()
     store.double(0, 5)
-    while not store._memory.erases:
+    while not memory_of(store).erases:
         enter(store)
     game = store.game
-    assert len(game.sheet()) == 340 > game.throws - game.forgotten == 256
-    mend(store, 0, True, 0, 1)
-    assert Store(store._memory).game.totals == [28, 0]
+    assert len(game.sheet()) == 341 > game.throws - game.forgotten == 256
+    with pytest.raises(ValueError, match="too far back"):
+        mend(store, 0, True, 0, 1)
+    mend(store, 1, True, 0, 1)
+    assert Store(memory_of(store)).game.totals == [28, 0]
 
 
 def test_an_erase_keeps_a_win_that_lies_under_more_mends_than_it_can_keep():
     store = new_store()
     store.double(0, 5), store.double(0, 5)
-    while not store._memory.erases:
+    while not memory_of(store).erases:
         mend(store, 2, False, 1, 1)
     while store.undo():
         pass
-    store = Store(store._memory)
-    assert (store.game.winner, store.contents.wins("ANN")) == (0, 1)
+    store = Store(memory_of(store))
+    assert (store.game.winner, Book(store.contents).wins().of("ANN")) == (0, 1)
     mend(store, 0, True)
-    assert (store.game.over, store.game.turn, store.contents.wins("ANN")) == (False, 1, 0)
+    assert (store.game.over, store.game.turn, Book(store.contents).wins().of("ANN")) == (
+        False,
+        1,
+        0,
+    )

@@ -8,7 +8,7 @@ from fifty import Rules
 from fifty_tools.sim.memory import BLANK, Memory, PowerCut
 from support import cuts
 from support.model import NAMES
-from support.saves import everything, play, saved
+from support.saves import end_of, everything, play, saved
 from support.spares import Flash
 
 # Two writes for the copy, two for the memory, one for its magic, and two to drop the copy.
@@ -70,9 +70,9 @@ def test_a_copy_that_a_cut_left_behind_never_comes_back_over_later_play(flash):
     flash.drive.held_by_computer = True
     store = play(flash.boot(), "miss 11")
     totals = store.game.totals
-    flash.memory.data[4096 - store.free - 5] ^= 1
+    flash.memory.data[end_of(store) - 5] ^= 1
     assert flash.spare.read() and not flash.boot().found.restored
-    flash.memory.data[4096 - store.free - 5] ^= 1
+    flash.memory.data[end_of(store) - 5] ^= 1
     flash.drive.held_by_computer = False
     store = flash.boot()
     store.tidy()
@@ -85,7 +85,11 @@ def test_nor_after_a_fresh_start(flash, held):
     flash.drive.held_by_computer = held
     flash.boot(fresh=True)
     store = flash.boot()
-    assert (store.found.restored, store.contents.game, store.contents.people) == (False, None, [])
+    assert (store.found.restored, store.contents.game, store.contents.people) == (
+        False,
+        None,
+        [],
+    )
 
 
 def test_the_copy_is_kept_when_the_memory_cannot_be_rewritten(flash):

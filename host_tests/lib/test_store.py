@@ -1,6 +1,7 @@
 import itertools
 import runpy
 from contextlib import suppress
+from copy import deepcopy
 from pathlib import Path
 from random import Random
 
@@ -8,14 +9,19 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from fifty import Rules, named
+from fifty import Game, Rules, named
 from fifty.save import records
+from fifty.save import store as saving
+from fifty.save.book import Book
+from fifty.save.keeper import Keeper
 from fifty.save.reader import read
-from fifty.save.store import MOST_RAM, Store
+from fifty.save.snapshot import snapshot
+from fifty.save.store import MOST_RAM, NEARLY_FULL
 from fifty_tools.sim.memory import Memory, PowerCut
 from support import model
 from support.model import NAMES, position
 from support.saves import (
+    Store,
     erased,
     everything,
     memory_of,
@@ -59,7 +65,13 @@ def test_a_cut_at_every_write_leaves_the_event_wholly_there_or_wholly_absent(tab
 
 
 @pytest.mark.parametrize(
-    "sample", ["v1-every-event.bin", "release-1/spelt-names.bin", "release-2/mend.bin"]
+    "sample",
+    [
+        "v1-every-event.bin",
+        "release-1/spelt-names.bin",
+        "release-2/mend.bin",
+        "release-3/last-game.bin",
+    ],
 )
 def test_a_save_of_an_earlier_format_is_carried_on_with_no_erase_whatever_is_cut(sample):
     cut_at_every_write(Memory((DATA / sample).read_bytes()), 1)
@@ -154,16 +166,47 @@ def test_a_mend_is_saved_for_every_seat(seat):
 
 
 def test_nothing_is_appended_while_an_erase_waits_though_it_would_fit():
-    memory, due = memory_of(play(new_store(), "55 33")), []
-    store = Store(memory, schedule=due.append)
+    memory = memory_of(play(new_store(), "55 33"))
+    store = saving.Store(memory)
     play(store, "miss " * (store.free - 5))
     before = bytes(memory.data)
     store.correct(0, 3)
     store.miss()
-    assert (bytes(memory.data), len(due)) == (before, 1)
-    due[0]()
-    assert (store.failed, memory.erases, store.game.totals) == (False, 1, [3, 3])
+    assert (bytes(memory.data), store.erase_due) == (before, True)
+    store.erase(), store.reopen()
+    assert (store.failed, store.erase_due, memory.erases) == (False, False, 1)
     assert position(reopened(store).game) == position(store.game)
+    assert store.game.totals == [3, 3]
+
+
+@given(model.tables, st.integers(0, 1000))
+def test_an_erase_that_is_refused_takes_back_exactly_what_did_not_fit(table, seed):
+    store, random = new_store(table[0], NAMES[: table[1]]), Random(seed)
+    play(store, "miss " * (store.free - random.randrange(200)))
+    store._erase_if_due = lambda: None
+    while not store.erase_due:
+        before, image = deepcopy(everything(store)), bytes(memory_of(store).data)
+        random_action(store, random)
+    store.refuse_erase(), store.reopen()
+    assert (everything(store), memory_of(store).data, store.erase_due) == (before, image, False)
+
+
+def test_set_up_and_the_settings_have_room_when_play_has_none():
+    store = saving.Store(memory_of(new_store()))
+    play(store, "miss " * store.free)
+    for seat in range(4):
+        store.changes.remember(f"NEWCOMER-{seat}")
+        store.changes.change_setting("brightness", seat)
+    assert not store.erase_due and play(store, "miss").erase_due
+
+
+def test_a_blank_flash_is_begun_with_no_erase_and_a_foreign_one_needs_no_spare():
+    blank, foreign = saving.Store(Memory()), saving.Store(Memory(bytes(4096)))
+    blank.changes.remember("ANN"), foreign.changes.remember("ANN")
+    assert (blank.erase_due, foreign.erase_due, foreign.secure()) == (False, True, True)
+    foreign.erase(), foreign.reopen()
+    for store in (blank, foreign):
+        assert (reopened(store).contents.people, store.secure()) == (["ANN"], False)
 
 
 def test_every_setting_is_saved_at_its_highest():
@@ -182,17 +225,59 @@ def test_rules_that_are_known_to_be_good_are_not_searched_again(monkeypatch):
     assert (erased(store).game.totals, searches) == ([0, 0], [])
 
 
-def test_the_fullest_snapshot_leaves_room_to_play():
-    store = Store(Memory())
-    for number in range(4):
-        names = [f"NAME-{number}-{seat:03}" for seat in range(4)]
-        store.begin_game(Rules((1, 0, 0, 0, 0, -1), 200), names, 0)
-        for count in range(40):
-            store.rename(store.game.names[0], f"LONGER-{number}{count:02}")
+@pytest.mark.parametrize("undos", [0, 16, 250])
+def test_the_fullest_rewrite_comes_in_small_pieces_and_leaves_room_to_play(undos):
+    rules = Rules((1, 0, 0, 0, 0, -1), 200, below_zero=True)
+    store, names = Store(Memory()), [f"NAME-{number:05}" for number in range(16)]
+    for number in range(24):
+        store.begin_game(rules, names[number % 3 * 4 :][:4], 0)
+        store.correct(0, -9999), store.finish()
+    for seated in (names[:4], names[4:8]):
+        store.begin_game(rules, seated, 0)
+        game = store.game  # played beside the store, so that no erase cuts it short
+        for _ in range(400):
+            game.insert_double(0, 0, 2)
         for _ in range(250):
-            store.roll(1, 2)
-        play(store, "undo " * 240)
-    assert erased(store).free > 900
+            game.roll(1, 2)
+        for _ in range(undos):
+            game.undo()
+        for _ in range(30):
+            game.change_double(399, 1, 6)
+        for _ in range(min(undos, 16)):
+            game.undo()
+        Keeper(store.contents).end_game() if seated[0] == names[0] else None
+    for name in names[12:]:
+        Keeper(store.contents).remember(name)
+    assert max(map(len, snapshot(deepcopy(store.contents)))) < 1024
+    assert erased(store).contents.last_game and erased(store).free > 4 * NEARLY_FULL
+    Keeper(store.contents).begin(Game(rules, names[:4]), 30)
+    assert erased(store).free > 1500
+
+
+def test_a_rewrite_that_is_wrong_in_any_byte_is_not_believed():
+    class Flawed(Memory):
+        wrong_at = None
+
+        def __setitem__(self, index, value):
+            super().__setitem__(index, value)
+            if len(value) == 4096:
+                self.data[self.wrong_at] ^= 1
+
+    for at in (5, 63, 64, 70, 4095):
+        store = play(new_store(memory=Flawed()), "55")
+        memory_of(store).wrong_at = at
+        store.erase()
+        assert store.failed and store.game.totals == [25, 0]
+
+
+def test_thousands_of_undos_are_kept_in_small_pieces():
+    store = new_store(Rules(target=200))
+    dice = [store.roll(1 + count % 6, 1 + (count + 1) % 6).dice for count in range(1900)]
+    game = reopened(play(store, "undo " * 1900)).game
+    pieces = [game.undone._codes, *game.undone_rolls._pieces.values()]
+    assert max(map(len, pieces)) <= 2048 and not game.undone.others
+    assert [game.redo().dice for _ in range(900)] == dice[:900]
+    assert [game.roll(6, 6).dice for _ in range(1000)] == dice[900:]
 
 
 def test_a_house_table_outlives_other_games_and_an_erase():
@@ -211,7 +296,8 @@ def test_the_tally_counts_wins_undone_wins_and_clearing():
     assert wins(play(store, "55 miss 55")) == {"ANN": 2, "CAT": 1}
     assert wins(play(store, "undo")) == {"ANN": 1, "CAT": 1}
     assert wins(play(store, "55 clear_tally")) == {}
-    assert wins(play(store, "undo 55")) == {"ANN": 1}
+    assert wins(play(store, "undo redo")) == wins(play(store, "undo 55")) == {}
+    assert wins(play(store, "undo miss 55 miss 55")) == {"BEN": 1}
 
 
 def test_an_early_win_is_tallied_and_a_draw_is_not():
@@ -220,18 +306,17 @@ def test_an_early_win_is_tallied_and_a_draw_is_not():
     assert wins(play(store, "undo 55 finish")) == {}
 
 
-def test_the_last_game_comes_back_with_its_win_off_the_tally_until_the_table_moves_on():
+def test_the_last_game_takes_the_place_of_one_that_has_not_begun_and_keeps_its_win():
     store = play(new_store(), "55 miss 55")
     ended = position(store.game)
-    store.begin_game(Rules(target=100), ("CAT", "DAN"), 0)
-    assert play(store, "miss").contents.last_game is None
     with pytest.raises(ValueError, match="no last game"):
         store.return_to_last_game()
-    store = erased(play(store, "undo"))
-    assert wins(store) == {"ANN": 1}
+    store.begin_game(Rules(target=100), ("CAT", "DAN"), 0)
+    store = erased(play(store, "miss undo"))
     store.return_to_last_game()
-    assert (position(store.game), wins(store), store.contents.last_game) == (ended, {}, None)
+    assert (position(store.game), wins(store)) == (ended, {"ANN": 1})
     assert (store.contents.rules, store.contents.players) == (Rules(), NAMES[:2])
+    assert (store.contents.last_game, store.contents.looking_back) == (None, False)
     store.begin_game(Rules(), NAMES, 0)
     assert wins(store) == {"ANN": 1}
 
@@ -413,7 +498,7 @@ def test_a_rename_in_an_unplayed_game_keeps_the_last_game_and_its_win(steps, aga
     store.rename("ANN", "AL"), store.rename("BEN", "ANN")
     store = again(play(again(store), steps))
     store.return_to_last_game()
-    assert (store.game.names, store.game.totals, wins(store)) == (("AL", "ANN"), [50, 0], {})
+    assert (store.game.names, store.game.totals, wins(store)) == (("AL", "ANN"), [50, 0], {"AL": 1})
     assert wins(play(store, "give_up")) == {"AL": 1}
 
 
@@ -448,8 +533,7 @@ def test_whatever_a_rewrite_writes_reads_back_whole(table, seed):
         assert after.found.flawless and not store.failed
         assert position(after.contents.game) == position(store.contents.game)
         assert everything(after)[4:] == everything(store)[4:]
-        if store.contents.last_game:
-            assert position(after.contents.last_game) == position(store.contents.last_game)
+        assert everything(after)[3] == everything(store)[3]
 
 
 @pytest.mark.parametrize(("throws", "undos"), [("55", 16), ("55 miss 55", 0)])
@@ -475,7 +559,7 @@ def test_a_heap_in_small_pieces_cannot_lose_the_game_in_an_erase(monkeypatch):
     store = play(new_store(memory=Cramped()), "55")
     play(store, "miss " * store.free)
     with monkeypatch.context() as patch, pytest.raises(MemoryError):
-        patch.setattr("fifty.save.reader.read", no_room)
+        patch.setattr("fifty.save.reader.read_in_place", no_room)
         store.throw(1, 1)
     assert (memory_of(store).erases, sum(reopened(store).game.totals)) == (1, 28)
 
@@ -496,7 +580,7 @@ def test_however_cheap_an_event_is_to_save_the_games_stay_within_their_ram(event
     store, sizes = new_store(), []
     for count in range(2000):
         eval("store." + event)
-        sizes.append(sum(held.game.past.size for held in store.contents.held()))
+        sizes.append(sum(held.game.past.size for held in Book(store.contents).held()))
         if count == 500:
             store.begin_game(Rules(), NAMES, 0)
     assert max(sizes) <= MOST_RAM and 0 < memory_of(store).erases < 70

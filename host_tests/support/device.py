@@ -84,6 +84,12 @@ class Device(Simulator):
     def menu(self, *items):
         return self.keys("menu").choose(*items)
 
+    def go(self, way):
+        """`way` is like "menu,@Mend,roll 2", where an @ chooses an item."""
+        for step in way.split(","):
+            self.choose(step[1:]) if step.startswith("@") else self.keys(step)
+        return self
+
     def replug(self):
         self.power_on()
         return self

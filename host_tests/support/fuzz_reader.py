@@ -6,10 +6,8 @@ from contextlib import suppress
 
 from fifty.save.log import ALONE_SYMBOL, BYTE_OF, HEADER, MAGIC, OLD_LEAD, SIZE, frame
 from fifty.save.reader import read
-from fifty.save.snapshot import snapshot
-from fifty.save.store import Store
 from support.model import position
-from support.saves import mend, saved
+from support.saves import Store, erased, mend, saved
 
 _GAME = bytes(saved(names=("ANN", "BEN", "CAT")).data).rstrip(b"\xff")
 
@@ -59,7 +57,7 @@ def check_image(image):
         store.miss()
     expected = position(store.game)
     assert position(Store(memory).game) == expected
-    assert position(read(snapshot(store.contents)).contents.game) == expected
+    assert position(erased(store).game) == expected
 
 
 def _fuzz(data):

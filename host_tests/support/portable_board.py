@@ -172,9 +172,7 @@ if sys.implementation.name == "cpython":
     STAND_INS["micropython"] = Thing(const=lambda value: value)
     STAND_INS["gc"] = gc = Thing(collect=ignore, mem_free=lambda: 0, mem_alloc=lambda: 0)
     STAND_INS["circuitpython_typing.io"] = Thing(ROValueIO=object)
-    print_the_count_of_names = ignore
 else:
-    print_the_count_of_names = __import__("micropython").qstr_info
     # The board collects after each import, and its floats leave no garbage. Collecting often
     # stands in for both, and keeps the least heap that works from depending on luck.
     gc.threshold(4096)
@@ -209,16 +207,9 @@ def watch_the_parts(parts):
     parts.load = printed
 
 
-def watch_the_names(parts):
-    make_room = parts.make_room_for_names
-    parts.make_room_for_names = lambda: (make_room(), print_the_count_of_names())
-
-
 gc.collect()
 before, extra = gc.mem_alloc(), []
-print_the_count_of_names()
 main = __import__("scorekeeper.main", None, None, ("run",))
 watch_the_text()
 watch_the_parts(main.parts)
-watch_the_names(main.parts)
 main.run()

@@ -8,6 +8,7 @@ from fifty.mending import work_out
 from fifty.named import NAMED_GAMES
 from fifty.odds import mean_length, win_chances
 from fifty.opening import Opening
+from fifty.save.book import Book
 from fifty.save.store import Store
 
 if hasattr(gc, "mem_free"):
@@ -21,6 +22,12 @@ def die():
     return state[0] % 6 + 1
 
 
+def erase_if_due():
+    if store.erase_due:
+        store.erase()
+        store.reopen()
+
+
 memory = bytearray(b"\xff" * 4096)
 store = Store(memory)
 house = Rules((2, 0, "wipe", 7, -3, 15), 60, "half", True, True)
@@ -29,15 +36,15 @@ for name, _, rules in NAMED_GAMES + (("House", "", house), ("Endless", "", endle
     opening = Opening(3)
     while opening.first is None:
         opening.throw(die())
-    store.begin_game(rules, ("ANN", "BEN", "CAT", "DAN")[: 3 + rules.teams], opening.first)
+    store.changes.begin_game(rules, ("ANN", "BEN", "CAT", "DAN")[: 3 + rules.teams], opening.first)
     if not rules.teams:
-        store.join("DAN")
+        store.changes.join("DAN")
     store.sit_out(1)
     store.rejoin(1)
     store.correct(0, rules.values[0])
     store.double(1, 1)
-    store.mend(work_out(store.game, 0, True, store.game.line_of(3, 1)))
-    store.rename("BEN", "BENJAMIN")
+    store.mend(work_out(store.game, 1, True, store.game.line_of(3, 1)))
+    store.changes.rename("BEN", "BENJAMIN")
     store.undo()
     if rules is not endless:
         print(name, f"{mean_length(rules, 4):.1f}", f"{win_chances(store.game)[0]:.3f}")
@@ -45,13 +52,17 @@ for name, _, rules in NAMED_GAMES + (("House", "", house), ("Endless", "", endle
         store.throw(die(), die())
         store.undo()
         store.roll(die(), die())
+        erase_if_due()
     store.undo()
     store.finish()
+    erase_if_due()
     memory[len(bytes(memory).rstrip(b"\xff"))] = 0x7F  # a torn write
     memory[10] ^= 1
     store = None
     store = Store(memory)
     game = store.game
-    print(game.totals, game.throws, game.doubles, game.last(), store.contents.wins("ANN"))
+    print(
+        game.totals, game.throws, game.doubles, game.last(), Book(store.contents).wins().of("ANN")
+    )
     print(store.found.status, Hints(rules).phrases(rules.target - 2))
     game = None

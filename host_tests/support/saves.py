@@ -3,14 +3,47 @@
 from copy import deepcopy
 
 from fifty import Rules
-from fifty.mending import work_out
+from fifty.mending import place_of, work_out
 from fifty.rules import WON
-from fifty.save.snapshot import snapshot
-from fifty.save.store import Store
+from fifty.save import store as saving
+from fifty.save.book import Book
+from fifty.save.snapshot import KEPT_THROWS
+from fifty_tools.export.book import facts as book_facts
 from fifty_tools.sim.memory import Memory
 from support.model import NAMES, position
 
 PEOPLE = (*NAMES, "CHRIS", "CHRISTINE", "GRANDMA")
+
+
+class Store(saving.Store):
+    """It makes each erase as soon as it is due, as the loop does for a table that says Yes.
+
+    It has the verbs of `changes` as its own.
+    """
+
+    def __init__(self, *arguments, **options):
+        super().__init__(*arguments, **options)
+        self._erase_if_due()
+
+    def __getattr__(self, verb):
+        return lambda *arguments, **options: getattr(self.changes, verb)(*arguments, **options)
+
+    def save(self, *arguments):
+        super().save(*arguments)
+        self._erase_if_due()
+
+    def _erase_early(self, room):
+        super()._erase_early(room)
+        self._erase_if_due()
+
+    def erase(self):
+        super().erase()
+        self.reopen()
+
+    def _erase_if_due(self):
+        if self.erase_due:
+            self.secure()
+            self.erase()
 
 
 def new_store(rules=None, names=NAMES[:2], memory=None, spare=None):
@@ -20,7 +53,7 @@ def new_store(rules=None, names=NAMES[:2], memory=None, spare=None):
 
 
 def memory_of(store):
-    return store._memory
+    return store._flash._memory
 
 
 def reopened(store):
@@ -28,21 +61,26 @@ def reopened(store):
 
 
 def erased(store):
-    return Store(Memory(snapshot(deepcopy(store.contents)).ljust(4096, b"\xff")))
+    twin = Store(Memory())
+    twin.contents = deepcopy(store.contents)
+    twin.erase()
+    return reopened(twin)
+
+
+def _won(contents):
+    return {name: count for name, count in book_facts(contents)["wins"].items() if count}
 
 
 def wins(store):
     """As they stand now, after a power cut, and after an erase."""
-    tallies = [
-        {
-            name: each.contents.wins(name)
-            for name in each.contents.people
-            if each.contents.wins(name)
-        }
-        for each in (store, reopened(store), erased(store))
-    ]
+    tallies = [_won(each.contents) for each in (store, reopened(store), erased(store))]
     assert tallies[0] == tallies[1] == tallies[2]
     return tallies[0]
+
+
+def end_of(store):
+    """Where the next write goes."""
+    return len(memory_of(store).data.rstrip(b"\xff"))
 
 
 def play(store, throws):
@@ -68,6 +106,10 @@ def saved(throws="", totals=(), names=NAMES[:2], dice=0, **options):
     return memory_of(play(store, throws))
 
 
+def _is_late(contents):
+    return contents.game and contents.game.throws > KEPT_THROWS and not contents.looking_back
+
+
 def everything(store):
     """All that a table could notice."""
     contents = store.contents
@@ -76,10 +118,11 @@ def everything(store):
         position(game),
         repr(game.last()) if game else None,
         (bool(game.undone), game.sheet()[-20:]) if game else None,
-        position(contents.last_game),
-        tuple((name, contents.wins(name)) for name in contents.people),
+        # An erase late in a game lets the one before it go.
+        position(contents.other.game) if contents.other and not _is_late(contents) else None,
+        (contents.people, book_facts(contents), Book(contents).series().games),
         tuple(sorted(contents.settings.items())),
-        (contents.rules, contents.players, contents.house),
+        (contents.rules, contents.players, contents.house, contents.looking_back),
     )
 
 
@@ -91,8 +134,8 @@ def throw_without_winning(store, random):
 
 
 def mend(store, index, strikes, seat=None, face=None):
-    game = store.game
-    return store.mend(work_out(game, index, strikes, game.line_of(seat, face) if face else 0))
+    game, put = store.game, store.game.line_of(seat, face) if face else 0
+    return store.mend(work_out(game, place_of(game, index, strikes), strikes, put))
 
 
 def random_mend(store, random):
@@ -109,6 +152,7 @@ def random_action(store, random):
     game = contents.game
     dice = random.randint(1, 6), random.randint(1, 6)
     seat, name = random.randrange(4), random.choice(PEOPLE)
+    number = random.choice([result.number for result in Book(contents).results()] or [0])
 
     def begin():
         rules = contents.rules or Rules()
@@ -116,7 +160,11 @@ def random_action(store, random):
 
     actions = {
         begin: 1 if game and not game.over else 60,
-        store.return_to_last_game: 30 if contents.last_game else 0,
+        store.return_to_last_game: 4 if game and not game.unplayed else 20,
+        store.resume: 8 * contents.looking_back,
+        store.new_series: 1,
+        lambda: store.strike(number, dice[0] > 2): 2,
+        lambda: store.give_win(number, seat): 2,
         store.give_up: 1,
         store.clear_tally: 1,
         lambda: store.remember(name): 1,
@@ -142,6 +190,20 @@ def random_action(store, random):
 def nearly_full():
     store = play(new_store(), "55 33")
     return memory_of(play(store, "miss " * (store.free - 45)))
+
+
+def full(given_up=False):
+    """It has no room for another throw."""
+    store = Store(nearly_full())
+    play(store, "miss " * (store.free - 7 * given_up) + " give_up" * given_up)
+    return memory_of(store)
+
+
+def won_by(store, *winners, names=NAMES[:2]):
+    for winner in winners:
+        store.begin_game(Rules(), names, names.index(winner))
+        store.double(names.index(winner), 5), store.double(names.index(winner), 5)
+    return store
 
 
 def twelve_winners():

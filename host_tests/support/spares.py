@@ -3,10 +3,10 @@
 from types import SimpleNamespace as Namespace
 
 from fifty.save import log
-from fifty.save.store import Store
 from fifty_tools.sim.drive import Drive
 from fifty_tools.sim.interpreter import Interpreter
 from fifty_tools.sim.memory import Memory
+from support.saves import Store
 
 
 class Flash:

@@ -4,9 +4,9 @@ from types import SimpleNamespace
 
 import pytest
 
-from fifty import Rules
+from fifty.save.book import Book
 from fifty.save.reader import read
-from fifty.save.store import NEARLY_FULL
+from fifty.save.store import LEFT_FOR_DIALOGS, NEARLY_FULL
 from fifty_tools import bench, cli
 from fifty_tools.bench import saves
 from fifty_tools.bench.rows import ROWS, table
@@ -19,7 +19,7 @@ def test_the_table_sets_each_figure_beside_its_baseline_and_marks_a_miss():
     figures = FLOOR | {"menu": 400, "page": 401, "throw of 4": 70}
     figures |= {"heap with sheet": {"game": 30_000, "chances": 15_000}}
     text = table(list(ROWS), {"pico": figures})
-    assert "| 15 KB | **14.6 KB, on chances, missed** |" in text
+    assert "| 30 KB | **14.6 KB, on chances, missed** |" in text
     assert "| 8 x | 400.0 / 50.0 ms = 8.00 x |" in text
     assert "| 8 x | **401.0 / 50.0 ms = 8.02 x, missed** |" in text
     assert "| 1.1 x | 70.0 ms |" in text  # there is no earlier release to set it against
@@ -31,26 +31,28 @@ def test_an_evening_that_strays_misses_even_without_a_memory_error():
 
 
 def test_the_games_it_starts_from_are_what_they_claim():
-    assert read(saves.saved_game(400)).contents.game.throws == 400
+    assert read(saves.made(saves.plain_game(400))).contents.game.throws == 400
     full = read(saves.crowded_save(free=300))
-    assert (full.end, full.contents.game.forgotten) == (3796, 0)
+    assert (full.end, full.contents.game.forgotten) == (3636, 0)
     assert [len(name) for name in full.contents.people] == [10] * 12
-    longest = read(saves.longest_sheet(saves.SLOW_GAME))
-    assert (longest.end, longest.contents.game.forgotten) == (4096 - NEARLY_FULL, 0)
+    fullest = read(saves.made(saves.fullest(saves.WIDEST)))
+    assert 4096 - LEFT_FOR_DIALOGS - fullest.end < NEARLY_FULL + 12
+    assert (len(fullest.contents.game.lines), len(fullest.contents.closed)) == (1070, 20)
     doubles = read(saves.saved_doubles(in_one_game=True)).contents.game
     assert (doubles.gaps, doubles.forgotten) == (726, 0)
     games = read(saves.saved_doubles(in_one_game=False)).contents
-    assert (sum(map(games.wins, saves.NAMES)), games.game.over) == (13, False)
+    assert (sum(map(Book(games).wins().of, saves.NAMES)), games.game.over) == (11, False)
 
 
 def test_a_release_that_makes_its_own_save_gets_the_same_game(monkeypatch):
     nvm = bytearray(b"\xff" * 4096)
     monkeypatch.setitem(sys.modules, "microcontroller", SimpleNamespace(nvm=nvm))
     monkeypatch.setattr("time.sleep", lambda seconds: None)
-    for rules in (Rules(), saves.SLOW_GAME):
+    monkeypatch.setattr(sys, "path", list(sys.path))
+    for recipe in (saves.plain_game(400, players=2), saves.fullest(saves.SLOW_GAME)):
         nvm[:] = b"\xff" * 4096
-        exec(saves.game_maker(400, rules, 2), {})
-        assert nvm == saves.saved_game(400, rules, 2)
+        exec(saves.maker(recipe), {})
+        assert nvm == saves.made(recipe)
 
 
 @pytest.fixture

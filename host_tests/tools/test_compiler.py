@@ -14,11 +14,11 @@ def test_all_but_code_py_compiles_with_no_async_and_no_path_of_this_computer():
             assert data[:2] == b"C\x06" and str(path.parent).encode() not in data
 
 
-def test_compiling_again_gives_the_same_bytes_and_the_files_name():
+def test_compiling_again_gives_the_same_bytes_and_the_modules_name():
     first, second = (
         compile_module.__wrapped__("fifty-app/fifty/dice.py", b"a = 1") for _ in range(2)
     )
-    assert first == second and b"dice.py" in first and b"fifty" not in first
+    assert first == second and b"fifty.dice\0" in first and b"fifty-app" not in first
 
 
 @pytest.mark.parametrize(

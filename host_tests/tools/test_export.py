@@ -4,10 +4,9 @@ import json
 import pytest
 
 from fifty import Rules
-from fifty.save.store import Store
 from fifty_tools.sim.memory import Memory
 from support.commands import fifty, refusal
-from support.saves import memory_of, mend, new_store, play, saved
+from support.saves import Store, end_of, memory_of, mend, new_store, play, saved
 
 
 @pytest.fixture
@@ -70,13 +69,13 @@ def test_a_name_stays_text_in_a_spreadsheet(export, name):
 def test_it_says_what_it_no_longer_holds(export, form):
     assert "throws are no longer held" in export(saved("55" + " miss" * 4200), form)
     memory = saved("55 33 11 miss")
-    memory.data[4096 - Store(memory).free - 2] = 0
+    memory.data[end_of(Store(memory)) - 2] = 0
     assert "damaged after throw 2" in export(memory, form)
 
 
 @pytest.mark.parametrize(
     ("image", "cause"),
-    [(b"", "no saved game"), (b"junk", "no Fifty save"), (b"Fifty\x04", "newer")],
+    [(b"", "no saved game"), (b"junk", "no Fifty save"), (b"Fifty\x09", "newer")],
 )
 def test_without_a_game_it_says_why(export, image, cause):
     assert cause in export(Memory(image.ljust(4096, b"\xff")), "text", refusal)
@@ -136,7 +135,7 @@ def test_no_count_of_throws_is_claimed_once_only_doubles_were_entered(export):
 
 def test_damage_to_an_earlier_game_is_noted(export):
     store = play(new_store(), "55 12 55")
-    at = 4096 - store.free - 2
+    at = end_of(store) - 2
     store.begin_game(store.game.rules, store.game.names, 1)
     memory_of(play(store, "11")).data[at] ^= 4
     sheet = json.loads(export(memory_of(store), "json"))
@@ -202,3 +201,77 @@ def test_a_game_that_has_not_begun_points_to_last(capsys, tmp_path, export):
     for throws, is_said in (("", True), ("miss", False)):
         (tmp_path / "save").write_bytes(memory_of(play(store, throws)).data)
         assert ("--last" in fifty(capsys, "export", "--save", tmp_path / "save")[2]) == is_said
+
+
+def mended_to_bens_win():
+    store = play(new_store(), "55 55 55")
+    mend(store, 2, True, 1, 5)
+    return store
+
+
+def mended_after_a_finish():
+    store = play(new_store(), "55 11 finish")
+    mend(store, 0, True)
+    return store
+
+
+@pytest.mark.parametrize(
+    ("game", "result"),
+    [
+        (mended_to_bens_win, ("BEN", "Won by BEN")),
+        (mended_after_a_finish, ("BEN", "Won by BEN")),
+        (lambda: play(new_store(), "55"), ("", "Given up")),
+    ],
+)
+def test_however_a_game_ended_the_last_row_of_its_csv_gives_the_result(export, game, result):
+    table = export(memory_of(play(game(), "give_up")), "csv", flags=["--last"])
+    last = list(csv.DictReader(table.splitlines()))[-1]
+    assert (last["effect"], last["player"], last["note"]) == ("result", *result)
+
+
+def a_few_games():
+    store = play(new_store(names=("=A", "B")), "55 11 55")
+    store.begin_game(Rules(teams=True), ("=A", "B", "C", "D"), 1)
+    play(store, "55 finish").begin_game(Rules(), ("=A", "B", "C", "D"), 0)
+    play(store, "11 11 finish give_up").strike(0)
+    store.forget("C")
+    return memory_of(store)
+
+
+def test_the_book_in_each_form_with_no_game_in_play(export):
+    assert export(a_few_games(), "text", flags=["--games"]).splitlines() == [
+        "Wins so far: B 1, D 1, =A 0",
+        "Series: B 1, D 1",
+        "",
+        "  1  Won by =A: =A 50, B 3 (struck out)",
+        "  2  Won by B & D: =A & unknown 0, B & D 25",
+        "  3  A draw: =A 3, B 3, unknown 0, D 0",
+    ]
+    assert export(a_few_games(), "csv", flags=["--games"]).splitlines() == [
+        "game,winners,struck,side 1,total 1,side 2,total 2,side 3,total 3,side 4,total 4",
+        "1,'=A,yes,'=A,50,B,3,,,,",
+        "2,B & D,no,'=A & unknown,0,B & D,25,,,,",
+        "3,,no,'=A,3,B,3,unknown,0,D,0",
+    ]
+    book = json.loads(export(a_few_games(), "json", flags=["--games"]))
+    assert book["series"] == {"=A": 0, "B": 1, "D": 1}
+    assert book["games"][0] == {
+        "names": ["=A", "B"],
+        "totals": [50, 3],
+        "winners": ["=A"],
+        "struck": True,
+    }
+
+
+def test_an_empty_book_is_no_mistake_but_a_foreign_flash_is(export):
+    assert export(Memory(), "text", flags=["--games"]).endswith("No games yet.\n")
+    assert "no Fifty save" in export(Memory(bytes(4096)), "text", refusal, ["--games"])
+
+
+def test_while_the_last_game_is_shown_it_is_the_one_exported(capsys, tmp_path):
+    store = play(new_store(), "55 11 55")
+    store.begin_game(Rules(), ("ANN", "BEN"), 0)
+    (tmp_path / "save").write_bytes(memory_of(play(store, "11 return_to_last_game")).data)
+    _, out, err = fifty(capsys, "export", "--save", tmp_path / "save", "--format", "json")
+    assert (json.loads(out)["totals"], len(json.loads(out)["games"])) == ([50, 3], 1)
+    assert "Resume" in err

@@ -7,14 +7,15 @@ from unittest.mock import ANY
 
 import pytest
 
-from fifty.save.store import Store
+from fifty.save.book import Book
 from fifty_tools.sim.memory import Memory
 from support.commands import fifty
-from support.saves import erased, everything, play, reopened
+from support.saves import Store, erased, everything, play, reopened
 
 DATA = Path(__file__).parent.parent / "data"
 SCRIPTS = sorted(DATA.glob("release-*/*.script"))
 SAVES = sorted(DATA.glob("release-*/*.bin"))
+RENAMED_SCREENS = {"scores": "tally", "history": "sheet"}
 
 
 def name_of(path):
@@ -35,6 +36,8 @@ def assert_exports_as_recorded(capsys, save, recorded):
     assert new == old
     # Release 2 left the result of an early finish out of the CSV. It now fills an empty cell.
     table = re.sub(r"(?m)^(,,,,ended early,.*,)(Won by .*|A draw)$", r"\1", exported("csv"))
+    # A game that ended in another way than its last event says now has a row for its result.
+    table = re.sub(r"(?m)^,[^,]*,,,result,.*\n", "", table)
     assert table == recorded.with_suffix(".csv").read_text()
     old = json.loads(recorded.with_suffix(".json").read_text())
     assert only_fields_of(old, json.loads(exported("json"))) == old
@@ -50,8 +53,8 @@ def test_a_script_gives_the_same_states_and_score_sheet(capsys, tmp_path, script
         # The field must stay, but the screens' words are not an interface.
         if "text" in state:
             state["text"] = ANY
-        if state["screen"] == "scores":  # nor is any screen's name but "game" and "win"
-            state["screen"] = "tally"
+        # Nor is any screen's name but "game" and "win".
+        state["screen"] = RENAMED_SCREENS.get(state["screen"], state["screen"])
     assert [only_fields_of(*pair) for pair in zip(old, new, strict=True)] == old
     assert_exports_as_recorded(capsys, tmp_path / "save", script)
 
@@ -70,8 +73,11 @@ def test_a_save_with_every_event_of_format_1_gives_the_same_score_sheet(capsys):
 def test_a_save_has_the_names_the_wins_and_the_last_game_that_it_showed(recorded):
     contents = Store(Memory(recorded.with_suffix(".bin").read_bytes())).contents
     old, last = json.loads(recorded.read_text()), contents.last_game
-    assert [[name, contents.wins(name)] for name in contents.people] == old["people"]
-    assert (last and last.totals) == (old["last_game"] and old["last_game"]["totals"])
+    if recorded.stem == "last-game-returned-to":
+        old["people"][0][1] += 1  # a win now counts while its game is looked at
+    assert [[name, Book(contents).wins().of(name)] for name in contents.people] == old["people"]
+    if old["last_game"]:
+        assert last.totals == old["last_game"]["totals"]
 
 
 @pytest.mark.parametrize("save", SAVES, ids=name_of)

@@ -3,7 +3,8 @@
 Throws 0 to 35 are real dice, 6 * (first - 1) + second - 1. A device roll must be told from those,
 and a saved byte has too few values for 36 more, so a roll keeps only its pair of faces.
 
-A double on the sheet is one byte, its line: 8 * seat + face.
+A line of the sheet is one byte, which holds a seat and the face of its double. A line with no face
+is a total that the side was given there. Only this module knows how a line is packed.
 """
 
 from collections import namedtuple
@@ -26,6 +27,15 @@ _PAIRS = bytes(6 * low + high for low in range(6) for high in range(low, 6))
 DOUBLE_FACE = bytes(
     0 if pair % 7 else pair // 7 + 1 for pair in bytes(range(ROLLED)) + _PAIRS + b"\1"
 )
+
+
+# By line. They are tables because the whole sheet is played through them.
+SEAT_OF = bytes(line // 8 for line in range(64))
+FACE_OF = bytes(range(8)) * 8
+
+
+def line_of(seat: int, face: int = 0) -> int:
+    return 8 * seat + face
 
 
 def check_die(die: int) -> None:

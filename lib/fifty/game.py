@@ -2,8 +2,8 @@
 
 from fifty import events
 from fifty import rules as kinds
-from fifty.events import ALONE, DOUBLE_FACE, NO_DICE, ROLLED
-from fifty.history import TURN, History, Outcome
+from fifty.events import ALONE, DOUBLE_FACE, FACE_OF, NO_DICE, ROLLED, SEAT_OF
+from fifty.history import TURN, History, Outcome, Undone, UndoneRolls
 from fifty.position import (
     BY_A_FINISH,
     BY_A_MEND,
@@ -28,9 +28,8 @@ class Game(Position):
     def __init__(self, rules: Rules, names: "Sequence[str]", first: int = 0) -> None:
         super().__init__(rules, names, first)
         self.past = History()
-        self.undone: list = []  # the events that redo would play, the next one last
-        # The device's rolls that were undone, by the number of throws before each.
-        self.undone_rolls: dict[int, int] = {}
+        self.undone: Undone | None = None
+        self.undone_rolls = UndoneRolls()
         self.forgotten = 0  # the throws that were made before the history begins
 
     # Events
@@ -46,7 +45,7 @@ class Game(Position):
     def roll(self, first: int, second: int) -> Outcome:
         """Plays the device's dice, unless a roll was undone here: then that one stands."""
         fresh = events.roll_code(first, second)
-        return self.play(self.undone_rolls.get(self.throws, fresh))
+        return self.play(self.undone_rolls.at(self.throws) or fresh)
 
     def double(self, seat: int, face: int) -> Outcome:
         """That seat threw that double, whoever was next. The turn passes to the seat after it."""
@@ -112,12 +111,12 @@ class Game(Position):
         else:
             self._play_other(event)
         self.past.put_away()
-        self.undone = []
+        self.undone = None
 
     def play_throws(self, codes: "Sequence[int]") -> int:
         """Plays throws up to the win, or to a code that is no throw, and counts them."""
         self._check_not_over()
-        self.undone = []
+        self.undone = None
         # Power-on spends its time in this loop, so a throw of no double uses only local names.
         add_entry, faces, last_code, per_turn = self.past.entries.append, DOUBLE_FACE, NO_DICE, TURN
         turn, seats, count = self.turn, self.seats, 0
@@ -148,9 +147,10 @@ class Game(Position):
         """Takes back the last event and returns it, or None if there is none."""
         outcome = self.take_back()
         if outcome:
-            self.undone.append(outcome.event)
+            self.undone = self.undone or Undone()
+            self.undone.push(outcome.event)
             if outcome.is_throw and ROLLED <= outcome.event < NO_DICE:
-                self.undone_rolls[self.throws] = outcome.event
+                self.undone_rolls.keep(self.throws, outcome.event)
         return outcome
 
     def take_back(self) -> "Outcome | None":
@@ -169,7 +169,8 @@ class Game(Position):
         undone = self.undone
         if not undone:
             return None
-        outcome = self.play(undone.pop())
+        outcome = self.play(undone.next())
+        undone.drop_next()
         self.undone = undone
         return outcome
 
@@ -192,9 +193,9 @@ class Game(Position):
             return outcome
         return None
 
-    def history(self, skip_misses: bool = False) -> "Iterator[Outcome]":
+    def history(self) -> "Iterator[Outcome]":
         """Gives the outcomes, newest first. A mend has one for each seat or total that it moved."""
-        return self.past.outcomes(self.rules, self.totals, self.throws, skip_misses)
+        return self.past.outcomes(self.rules, self.totals, self.throws)
 
     def passed_over(self, thrower: int) -> tuple:
         """Gives the seats that missed a turn after the last throw, which must be no double."""
@@ -220,7 +221,7 @@ class Game(Position):
         return Outcome(kind, seat, side, dice, before, self.totals[side], number, code)
 
     def _play_alone(self, code: int) -> None:
-        seat, face = (code - ALONE) // 8, code % 8
+        seat, face = SEAT_OF[code - ALONE], FACE_OF[code - ALONE]
         self._check_not_over()
         if seat in self.out:
             raise ValueError(f"{self.names[seat]} is sitting out")
@@ -267,9 +268,9 @@ class Game(Position):
             self._pass_turn(seat)
 
     def _mend(self, index: int, strikes: bool, put: int) -> Outcome:
-        from fifty.mending import work_out
+        from fifty.mending import place_of, work_out
 
-        return self.play(work_out(self, index, strikes, put))
+        return self.play(work_out(self, place_of(self, index, strikes), strikes, put))
 
     def _play_mend(self, mend: events.Mend) -> None:
         self.past.add(mend, self.turn, self.ending, self.owing)
@@ -285,7 +286,7 @@ class Game(Position):
         """Makes the mend or, with a sign of -1, takes it back."""
         self.totals = [was + sign * more for was, more in zip(self.totals, mend.changes)]
         self.doubles = [was + sign * more for was, more in zip(self.doubles, mend.more_doubles)]
-        sides = [line // 8 % self.sides for line in (old, new) if line]
+        sides = [self.side_of_line(line) for line in (old, new) if line]
         if mend.later is not None:
             end = len(self.lines) - mend.later
             self.lines[end - bool(old) : end] = bytes((new,) if new else ())

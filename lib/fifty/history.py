@@ -1,10 +1,10 @@
-"""The events of one game, which can be read backwards as outcomes. Only `Game` uses a History."""
+"""The events of one game, which can be read backwards as outcomes, and those that were undone."""
 
 from struct import pack, unpack_from
 
 from fifty import events
 from fifty import rules as kinds
-from fifty.events import ALONE, DOUBLE_FACE, NO_DICE, dice_of
+from fifty.events import ALONE, DOUBLE_FACE, FACE_OF, NO_DICE, SEAT_OF, dice_of
 from fifty.rules import Rules
 
 TYPE_CHECKING = False
@@ -106,9 +106,7 @@ class History:
             self.size -= _OTHER_SIZE
         return turn, note // 16, _SETS_OF_SEATS[note % 16]
 
-    def outcomes(
-        self, rules: Rules, totals: list[int], throws: int, skip_misses: bool
-    ) -> "Iterator[Outcome]":
+    def outcomes(self, rules: Rules, totals: list[int], throws: int) -> "Iterator[Outcome]":
         """Gives them newest first, working back from the present totals and count of throws."""
         totals, others = totals[:], reversed(self.others)
         for piece in reversed(self._pieces + [self.entries]):
@@ -116,10 +114,9 @@ class History:
             while at:
                 turn, code = piece[at - 1] // TURN, piece[at - 1] % TURN
                 if code != _NOTED:
-                    if not skip_misses:
-                        side = rules.side_of(turn)
-                        dice, total = dice_of(code, throws), totals[side]
-                        yield Outcome(kinds.NO_DOUBLE, turn, side, dice, total, total, throws, code)
+                    side = rules.side_of(turn)
+                    dice, total = dice_of(code, throws), totals[side]
+                    yield Outcome(kinds.NO_DOUBLE, turn, side, dice, total, total, throws, code)
                     at, throws = at - 1, throws - 1
                     continue
                 at -= _NOTE_SIZE
@@ -133,15 +130,58 @@ class History:
                 throws -= code != _OTHER
 
 
+class Undone:
+    """The events that redo would play, the next one last. Thousands of throws take a byte each."""
+
+    def __init__(self) -> None:
+        self._codes = bytearray()
+        self.others: list = []  # the events that are not throws
+
+    def __len__(self) -> int:
+        return len(self._codes)
+
+    def push(self, event: "Any") -> None:
+        if not isinstance(event, int):
+            self.others.append(event)
+            event = _OTHER
+        self._codes.append(event)
+
+    def next(self) -> "Any":
+        return self.others[-1] if self._codes[-1] == _OTHER else self._codes[-1]
+
+    def drop_next(self) -> None:
+        if self._codes[-1] == _OTHER:
+            self.others.pop()
+        self._codes[-1:] = b""
+
+
+class UndoneRolls:
+    """The device's rolls that were undone, by the number of throws before each."""
+
+    def __init__(self) -> None:
+        self._pieces: dict[int, bytearray] = {}
+
+    def at(self, throws: int) -> int:
+        """Gives the roll's code, or 0."""
+        piece = self._pieces.get(throws // PIECE)
+        return piece[throws % PIECE] if piece else 0
+
+    def keep(self, throws: int, code: int) -> None:
+        if throws // PIECE not in self._pieces:
+            self._pieces[throws // PIECE] = bytearray(PIECE)
+        self._pieces[throws // PIECE][throws % PIECE] = code
+
+
 def _effects(rules: Rules, event: "Any", turn: int, replaced: int, totals: list[int]) -> list:
     """Gives the kind, seat, face and earlier total for each player that an event touched."""
     if isinstance(event, int):
-        seat, face = (turn, DOUBLE_FACE[event]) if event < ALONE else divmod(event - ALONE, 8)
+        line = events.line_of(turn, DOUBLE_FACE[event]) if event < ALONE else event - ALONE
+        seat, face = SEAT_OF[line], FACE_OF[line]
         return [(rules.double(replaced, face)[0], seat, face, replaced)]
     if isinstance(event, events.Mend):
         befores = [total - change for total, change in zip(totals, event.changes)]
         both = ((kinds.GIVEN, event.put), (kinds.TAKEN, event.struck))
-        touched = [(kind, line // 8, line % 8) for kind, line in both if line]
+        touched = [(kind, SEAT_OF[line], FACE_OF[line]) for kind, line in both if line]
         sides = [rules.side_of(seat) for _, seat, _ in touched]
         for side, change in enumerate(event.changes):
             if change and side not in sides:

@@ -1,63 +1,95 @@
 """Plays a game's sheet in order, and so works out what a mend would do."""
 
-from fifty.events import Mend
+from array import array
+
+from fifty.events import FACE_OF, SEAT_OF, Mend, line_of
 from fifty.position import Position
 from fifty.rules import is_whole
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Iterator
+# How far back the device offers to mend, in doubles. An erase keeps that much of a sheet.
+REACH = 340
+_TOTAL_COST = 5  # a total that was set by hand takes as much flash as five doubles
 
 
-def totals_made(game: Position, lines: bytearray) -> "Iterator[int | None]":
-    """Gives the total that each line makes, or None for those that lie beyond the first win."""
-    double, target, sides = game.rules.double, game.rules.target, game.sides
-    totals, set_totals, is_won = [0] * sides, iter(game.set_totals), False
-    for line in lines:
-        if is_won:
-            yield None
-            continue
-        side, face = line // 8 % sides, line % 8
-        total = totals[side] = double(totals[side], face)[1] if face else next(set_totals)
-        is_won = total >= target
-        yield total
+class Replay:
+    """Some lines of a game's sheet, played from the start up to the first win."""
+
+    def __init__(self, game: Position, lines: bytearray, noted_from: "int | None" = None) -> None:
+        double, target, sides = game.rules.double, game.rules.target, game.sides
+        self.totals = totals = [0] * sides
+        self.doubles = doubles = [0] * sides
+        self.won_at: int | None = None  # the place of the winning line
+        # For each line from `noted_from` on: the total before its double, or the one that it sets.
+        self.noted = array("i")
+        first = len(lines) if noted_from is None else noted_from
+        set_totals, seat_of, face_of = iter(game.set_totals), SEAT_OF, FACE_OF
+        for at in range(len(lines)):  # enumerate would leave garbage for each line
+            line = lines[at]
+            side, face = seat_of[line] % sides, face_of[line]
+            total = totals[side] if face else next(set_totals)
+            if at >= first:
+                self.noted.append(total)
+            if face:
+                total = double(total, face)[1]
+                doubles[side] += 1
+            totals[side] = total
+            if total >= target:
+                self.won_at = at
+                break
 
 
-def count(game: Position, lines: bytearray) -> tuple[list[int], list[int]]:
-    """Gives each side's total, and how many of its doubles came before the game was won."""
-    sides = game.sides
-    totals, doubles = [0] * sides, [0] * sides
-    for line, total in zip(lines, totals_made(game, lines)):
-        if total is None:
-            break
-        side = line // 8 % sides
-        totals[side] = total
-        doubles[side] += line % 8 > 0
-    return totals, doubles
+def first_line_within(game: Position, doubles: int = REACH) -> int:
+    """Gives the place of the oldest line that is no further back than that."""
+    lines, first = game.lines, max(0, len(game.lines) - doubles)
+    if not any(is_shielded(game, first, line_of(side)) for side in range(game.sides)):
+        return first  # there is no total among them, which is the usual case
+    first = len(lines)
+    while first and doubles > 0:
+        first -= 1
+        doubles -= 1 if FACE_OF[lines[first]] else _TOTAL_COST
+    return first
 
 
-def work_out(game: Position, index: int, strikes: bool, put: int) -> Mend:
-    """Gives the mend that strikes out that double of the sheet, puts a line before it, or both."""
-    lines, last = game.lines, len(game.lines) - len(game.set_totals) - strikes
-    if not is_whole(index, 0, last):
-        raise ValueError(f"there is no double {index!r} on the sheet")
-    at = _place_of(lines, index)
+def is_shielded(game: Position, at: int, line: int) -> bool:
+    """Says whether that line's side has a total that was set by hand at or after that place."""
+    return bytes((line_of(game.side_of_line(line)),)) in game.lines[at:]
+
+
+def check_not_shielded(game: Position, at: int, line: int) -> None:
+    if is_shielded(game, at, line):
+        advice = "undo the ending, and use" if game.over else "use"
+        name = game.names[SEAT_OF[line]]
+        raise ValueError(f"{name}'s total was set by hand since: {advice} Correct a total")
+
+
+def work_out(game: Position, at: int, strikes: bool, put: int) -> Mend:
+    """Gives the mend that strikes out the line at that place, puts a line before it, or both."""
+    lines = game.lines
     struck, later = lines[at] if strikes else 0, lines[at + strikes :]
     for line in (struck, put):
-        if line and bytes((line // 8 % game.sides * 8,)) in later:
-            advice = "undo the ending, and use" if game.over else "use"
-            name = game.names[line // 8]
-            raise ValueError(f"{name}'s total was set by hand since: {advice} Correct a total")
-    totals, doubles = count(game, lines[:at] + bytes((put,) if put else ()) + later)
-    changes = tuple([new - old for new, old in zip(totals, game.totals)])
-    more_doubles = tuple([new - old for new, old in zip(doubles, count(game, lines)[1])])
-    return Mend(len(later), struck, put, changes, more_doubles)
+        if line:
+            check_not_shielded(game, at, line)
+    after = Replay(game, lines[:at] + bytes((put,) if put else ()) + later)
+    changes = tuple([new - old for new, old in zip(after.totals, game.totals)])
+    more = tuple([new - old for new, old in zip(after.doubles, Replay(game, lines).doubles)])
+    return Mend(len(later), struck, put, changes, more)
+
+
+def place_of(game: Position, index: int, strikes: bool) -> int:
+    """Gives the place of that double among the lines, some of which are totals."""
+    if not is_whole(index, 0, len(game.lines) - len(game.set_totals) - strikes):
+        raise ValueError(f"there is no double {index!r} on the sheet")
+    for at, line in enumerate(game.lines):
+        index -= FACE_OF[line] > 0
+        if index < 0:
+            return at
+    return len(game.lines)
 
 
 def short_form(
     game: Position, face: int, loser: "int | None", gainer: "int | None"
 ) -> tuple[int, bool, int]:
-    """Gives what `work_out` needs to move the loser's latest such double."""
+    """Gives the index of the loser's latest such double, whether to strike it, and what to put."""
     struck, put = [0 if seat is None else game.line_of(seat, face) for seat in (loser, gainer)]
     sheet = game.sheet()
     if not (struck or put):
@@ -69,12 +101,3 @@ def short_form(
     if (loser, face) not in sheet:
         raise ValueError(f"{game.names[loser]} has no {face}-{face} on the sheet")
     return len(sheet) - 1 - sheet[::-1].index((loser, face)), True, put
-
-
-def _place_of(lines: bytearray, index: int) -> int:
-    """Gives the place of that double among the lines, some of which are totals."""
-    for place, line in enumerate(lines):
-        index -= line % 8 > 0
-        if index < 0:
-            return place
-    return len(lines)

@@ -1,6 +1,6 @@
 """Where a game stands: its players, its sheet, the totals and the turn. `Game` adds the history."""
 
-from fifty.events import check_die
+from fifty.events import FACE_OF, SEAT_OF, check_die, line_of
 from fifty.rules import TURN_MISSED, Rules, is_whole
 
 TYPE_CHECKING = False
@@ -64,28 +64,31 @@ class Position:
 
     def sheet(self) -> list[tuple[int, int]]:
         """Gives the seat and the face of each double that is still held, oldest first."""
-        return [divmod(line, 8) for line in self.lines if line % 8]
+        return [(SEAT_OF[line], FACE_OF[line]) for line in self.lines if FACE_OF[line]]
 
     def line_of(self, seat: int, face: int) -> int:
         self._check_seat(seat)
         check_die(face)
-        return 8 * seat + face
+        return line_of(seat, face)
+
+    def side_of_line(self, line: int) -> int:
+        return SEAT_OF[line] % self.sides
 
     def write_totals(self, sides: "Sequence[int]") -> None:
         """Puts those sides' totals on the sheet as set by hand. A winning one goes last."""
         for total, side in sorted([(self.totals[side], side) for side in sides]):
-            self.lines.append(8 * side)
+            self.lines.append(line_of(side))
             self.set_totals.append(total)
 
     def _rub_out_last_line(self) -> None:
-        if not self.lines[-1] % 8:
+        if not FACE_OF[self.lines[-1]]:
             self.set_totals.pop()
         self.lines[-1:] = b""
 
     def _score(self, seat: int, face: int) -> None:
         side = seat % self.sides
         kind, after = self.rules.double(self.totals[side], face)
-        self.lines.append(8 * seat + face)
+        self.lines.append(line_of(seat, face))
         self.doubles[side] += 1
         if after != self.totals[side]:
             self.totals = replaced(self.totals, side, after)

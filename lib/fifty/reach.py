@@ -4,7 +4,15 @@ from array import array
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from typing import Protocol
+
+    class Rules(Protocol):
+        target: int
+        overshoot: str
+        values: tuple
+
+        def double(self, total: int, face: int) -> tuple[str, int]: ...
+
 
 # Far below the target the order of doubles is free, so any path can be reordered to stay
 # within two steps (of at most 50) of its ends. Searching deeper than this finds nothing new.
@@ -12,11 +20,37 @@ FLOOR = -200
 _REACHED, _CAN_WIN = 1, 2
 
 
-class Reach:
-    """`next_totals` gives every total that one double can make of a total."""
+def check_total(rules: "Rules", total: int, least: int) -> None:
+    if type(total) is not int:
+        raise ValueError(f"a total is a whole number, not {total!r}")
+    if total >= rules.target:
+        raise ValueError(f"a correction cannot win: stay below {rules.target}")
+    if total < least:
+        raise ValueError(f"a total cannot be set below {least}")
+    if not Reach(rules).includes(total):
+        raise ValueError(f"no throws lead to {total} under these rules")
 
-    def __init__(self, target: int, next_totals: "Callable[[int], set[int]]") -> None:
-        self._next_totals = next_totals
+
+def check_winnable(rules: "Rules") -> None:
+    if not any(type(value) is int and value > 0 for value in rules.values):
+        raise ValueError("nobody could win: no double scores")
+    if rules.overshoot == "wins":
+        return
+    reach = Reach(rules)
+    if not reach.includes_a_win():
+        raise ValueError(f"nobody could win: no throws add up to exactly {rules.target}")
+    dead_end = reach.highest_dead_end()
+    if dead_end is not None:
+        raise ValueError(f"nobody could win from a total of {dead_end}")
+
+
+def _next_totals(rules: "Rules", total: int) -> set[int]:
+    return {rules.double(total, face)[1] for face in range(1, 7)}
+
+
+class Reach:
+    def __init__(self, rules: "Rules") -> None:
+        self._rules, target = rules, rules.target
         # A total's place is the total less FLOOR. None of these arrays passes 800 bytes.
         self._marks = marks = bytearray(target - FLOOR)
         self._reached = array("H", [-FLOOR])
@@ -25,7 +59,7 @@ class Reach:
         marks[-FLOOR] = _REACHED
         for place in self._reached:  # it grows meanwhile
             leads = []
-            for after in next_totals(place + FLOOR):
+            for after in _next_totals(rules, place + FLOOR):
                 if after >= target:
                     marks[place] = _CAN_WIN
                 elif after >= FLOOR:
@@ -38,7 +72,7 @@ class Reach:
 
     def includes(self, total: int) -> bool:
         # A very low total can be reached if one that is some penalties higher can.
-        penalty = total - min(self._next_totals(total))
+        penalty = total - min(_next_totals(self._rules, total))
         while penalty > 0 and total < FLOOR // 2:
             total += penalty
         return total >= FLOOR and bool(self._marks[total - FLOOR])

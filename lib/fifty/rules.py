@@ -103,34 +103,14 @@ class Rules:
 
     def check_total(self, total: int) -> None:
         """Refuses a total that no throws lead to. That also keeps the game winnable."""
-        if type(total) is not int:
-            raise ValueError(f"a total is a whole number, not {total!r}")
-        if total >= self.target:
-            raise ValueError(f"a correction cannot win: stay below {self.target}")
-        least = MIN_CORRECTION if self.below_zero else 0
-        if total < least:
-            raise ValueError(f"a total cannot be set below {least}")
-        from fifty.reach import Reach  # on the board, it is loaded only for this job
+        from fifty.reach import check_total  # on the board, it is loaded only for this job
 
-        if not Reach(self.target, self._next_totals).includes(total):
-            raise ValueError(f"no throws lead to {total} under these rules")
-
-    def _next_totals(self, total: int) -> set[int]:
-        return {self.double(total, face)[1] for face in range(1, 7)}
+        check_total(self, total, MIN_CORRECTION if self.below_zero else 0)
 
     def _check_winnable(self) -> None:
-        if not any(value != WIPE and value > 0 for value in self.values):
-            raise ValueError("nobody could win: no double scores")
-        if self.overshoot == "wins":
-            return
-        from fifty.reach import Reach
+        from fifty.reach import check_winnable
 
-        reach = Reach(self.target, self._next_totals)
-        if not reach.includes_a_win():
-            raise ValueError(f"nobody could win: no throws add up to exactly {self.target}")
-        dead_end = reach.highest_dead_end()
-        if dead_end is not None:
-            raise ValueError(f"nobody could win from a total of {dead_end}")
+        check_winnable(self)
 
     def __setattr__(self, name: str, value: object) -> None:
         # CircuitPython never calls this; it guards programs on the host.

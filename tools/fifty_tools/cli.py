@@ -44,7 +44,9 @@ def _parser() -> argparse.ArgumentParser:
     source.add_argument("--port", metavar="P", help=port_help)
     source.add_argument("--save", type=Path, metavar="FILE", help="a save file")
     export.add_argument("--format", type=str.lower, choices=("text", "csv", "json"), default="text")
-    export.add_argument("--last", action="store_true", help="the game before this one")
+    what = export.add_mutually_exclusive_group()
+    what.add_argument("--last", action="store_true", help="the game before this one")
+    what.add_argument("--games", action="store_true", help="the book of results")
 
     backup = commands.add_parser("backup", help="copy an attached board's save to a file")
     restore = commands.add_parser("restore", help="copy a save file to an attached board")

@@ -11,6 +11,9 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
+_LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ!#$%&*+/<>"  # their pairs are enough with no core at all
+_LEAST_STEP = 6000
+
 
 def load(name: str) -> "Any":
     """Imports a module of `scorekeeper`."""
@@ -24,12 +27,17 @@ def load(name: str) -> "Any":
 def make_room_for_names() -> None:
     """CircuitPython keeps every name that it has met, and needs 8 KB in one piece at the 1,261st.
 
-    The core has over 800. A part would pass the limit later, when the heap has no such piece
-    left, so 484 made-up names pass it now.
+    A part would pass that limit later, when the heap has no such piece left. So names are made
+    up now, until the free heap drops by that piece.
     """
-    for letter in "ABCDEFGHIJKLMNOPQRSTUV":
-        for second in "abcdefghijklmnopqrstuv":
+    gc.collect()
+    free = gc.mem_free()  # type: ignore[attr-defined]
+    for letter in _LETTERS:
+        for second in _LETTERS:
             hasattr(gc, letter + second)
+        was_free, free = free, gc.mem_free()  # type: ignore[attr-defined]
+        if was_free - free > _LEAST_STEP:
+            return
 
 
 def loaded() -> set[str]:

@@ -5,11 +5,11 @@ import displayio
 
 from fifty import Game
 from scorekeeper.core import Core
-from scorekeeper.dialogs import SidePage, wrap
 from scorekeeper.drawing import CELL_HEIGHT, CELL_WIDTH, COLUMNS, picture
-from scorekeeper.page import BODY_TOP, show_page, spread
+from scorekeeper.keys import LEFT, RIGHT, UNDO
+from scorekeeper.page import BODY_TOP, show_page, spread, wrap
 from scorekeeper.parts.work import Work
-from scorekeeper.screen import Enter, Screen
+from scorekeeper.screen import HOME, PASS_ON, STAY, Enter, Screen
 from scorekeeper.words import side_names
 
 TYPE_CHECKING = False
@@ -27,12 +27,29 @@ def page(core: Core) -> Screen:
     return ChancesPage(core.store.game)
 
 
+class SidePage(Screen):
+    """A page to the right of a game in play. A throw still counts here.
+
+    It is no Dialog, since the odds need the RAM that that module would take.
+    """
+
+    def press(self, key: int) -> "Answer":
+        if key in (LEFT, RIGHT):
+            return self.move(1 if key == RIGHT else -1)
+        return HOME if key == UNDO else PASS_ON
+
+    def move(self, step: int) -> "Answer":
+        raise NotImplementedError
+
+    def wake(self, key: int) -> "Answer":
+        return PASS_ON if key <= 6 else STAY
+
+
 class ChancesPage(SidePage):
     name = "chances"
     work: Work
 
     def __init__(self, game: Game) -> None:
-        super().__init__(in_play=True)
         self._game, self.work = game, Work()
 
     def draw(self) -> "Group":
@@ -56,7 +73,7 @@ class ChancesPage(SidePage):
         return show_page(title, rows, overlay=_bars(shares, indent))
 
     def move(self, step: int) -> "Answer":
-        return Enter("doubles", "page") if step > 0 else self.back()
+        return Enter("doubles", "page") if step > 0 else HOME
 
 
 def _chances(game: Game) -> "Iterator":

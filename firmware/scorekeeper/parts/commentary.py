@@ -4,6 +4,7 @@ from fifty import Game, Outcome, rules
 from fifty.hints import Hints
 from fifty.save.contents import DOUBLES_ONLY
 from fifty.save.store import Store
+from scorekeeper.core import Notes
 from scorekeeper.drawing import fit
 from scorekeeper.words import NOT_SAVED, short_names
 
@@ -37,24 +38,29 @@ _SHOUTED = {
 
 
 class Commentary:
-    """Chooses the line. It remembers what it has said, where once is enough."""
+    """Chooses the line. It notes what it has said, where once is enough."""
 
-    def __init__(self, store: Store) -> None:
-        self._store, self._hints = store, Hints(store.game.rules)
-        self._stuck_since: dict[int, int] = {}  # by side: the throw at which "can't hit" was said
-        self._has_warned = False
+    def __init__(self, store: Store, notes: Notes) -> None:
+        self._store, self._notes, self._hints = store, notes, Hints(store.game.rules)
+        self._is_warning = False
+
+    def pressed(self) -> None:
+        """A note, or a warning that has been shown, lasts until the next press."""
+        self._notes.line = ""
+        if self._is_warning:
+            self._notes.warning = ""
 
     def line(self, note: str, last: "Outcome | None", is_news: bool) -> str:
         """A note takes the usual line's place. With `is_news`, `last` has only just happened."""
         game, failed = self._store.game, self._store.failed
         by_seat = self._store.setting("dice") == DOUBLES_ONLY
-        if game.rules is not self._hints.rules:
-            self._hints = Hints(game.rules)
-        had_warned, self._has_warned = self._has_warned, failed
-        if failed and not had_warned:
+        notes = self._notes
+        was_told, notes.told_of_failure = notes.told_of_failure, failed
+        if failed and not was_told:
             return NOT_SAVED
-        if note:
-            return note
+        if note or notes.warning:
+            self._is_warning = not note
+            return note or notes.warning
         if by_seat and not (is_news or failed):
             # The turn has passed to the seat after the last thrower, so this begins with them.
             for step in range(-1, game.seats - 1):
@@ -77,9 +83,9 @@ class Commentary:
         name, side = game.names[seat], seat % game.sides
         total, target = game.totals[side], game.rules.target
         if self._hints.can_land(total):
-            self._stuck_since.pop(side, 0)
+            self._notes.stuck_since.pop(side, 0)
         # This can last for a hundred turns, so it is said only at the first of them.
-        elif self._stuck_since.setdefault(side, game.throws) == game.throws:
+        elif self._notes.stuck_since.setdefault(side, game.throws) == game.throws:
             return fit(f"{name} can't hit {target} yet", f"Can't land on {target} yet")
         phrases = self._hints.phrases(total)
         return fit(*[name + phrase for phrase in phrases]) if phrases else "Next: " + name

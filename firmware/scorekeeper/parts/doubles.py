@@ -3,10 +3,10 @@
 from fifty import Game, Rules
 from fifty import rules as kinds
 from scorekeeper.core import Core
-from scorekeeper.dialogs import SidePage
 from scorekeeper.drawing import fit
 from scorekeeper.page import show_page, spread
-from scorekeeper.screen import BACK, STAY, Screen
+from scorekeeper.parts.chances import SidePage
+from scorekeeper.screen import BACK, HOME, STAY, Screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -25,7 +25,6 @@ class DoublesPage(SidePage):
     name = "doubles"
 
     def __init__(self, game: Game) -> None:
-        super().__init__(in_play=True)
         self._game = game
         self._place = 0
 
@@ -50,7 +49,7 @@ class DoublesPage(SidePage):
         self._place += step
         if self._place < 0:
             return BACK
-        return STAY if self._place < self._game.seats else self.back()
+        return STAY if self._place < self._game.seats else HOME
 
 
 def _effect(rules: Rules, total: int, face: int) -> str:

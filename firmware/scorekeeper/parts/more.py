@@ -1,5 +1,6 @@
-"""The menu's rare items: the wins and the settings, and the way to the names."""
+"""The menu's rare items: the wins and the settings, and the way to the games and names."""
 
+from fifty.save.book import Book
 from fifty.save.store import Store
 from scorekeeper.core import Core
 from scorekeeper.dialogs import Choice, Text, actions, confirm
@@ -20,7 +21,7 @@ _SETTINGS = (
 )
 
 
-def main(core: Core, with_names: bool) -> Screen:
+def main(core: Core, from_home: bool, index: int = 0) -> Screen:
     store = core.store
     entries: list[tuple[str, Callable[[], Answer]]] = [
         ("Wins so far", lambda: _tally(store)),
@@ -28,9 +29,13 @@ def main(core: Core, with_names: bool) -> Screen:
         ("Settings", lambda: _settings(core)),
         ("Self-test", lambda: Enter("self_test", "start")),
     ]
-    if with_names and store.contents.people:
+    if from_home and store.contents.people:
         entries.insert(1, ("Names", lambda: Enter("people", "names")))
-    return actions("more", "More", entries)
+    if from_home:
+        entries.insert(1, ("Games", lambda: Enter("games", "start")))
+    more = actions("more", "More", entries)
+    more.index, more.entered_by = index, Enter("more", "main", from_home)
+    return more
 
 
 def _settings(core: Core) -> Screen:
@@ -45,7 +50,7 @@ def _settings(core: Core) -> Screen:
         if index == len(_SETTINGS):
             return _clear_wins(store)
         key, _, values = _SETTINGS[index]
-        store.change_setting(key, (store.setting(key) + 1) % len(values))
+        store.changes.change_setting(key, (store.setting(key) + 1) % len(values))
         core.apply_settings()
         return STAY
 
@@ -60,16 +65,16 @@ def wins_beside_the_win(core: Core) -> Screen:
 
 
 def _tally(store: Store) -> Text:
-    contents = store.contents
-    ranked = sorted((-contents.wins(name), name) for name in contents.people)
+    tally = Book(store.contents).wins()
+    ranked = sorted((-tally.of(name), name) for name in store.contents.people)
     rows = [spread(name, str(-wins)) for wins, name in ranked] or ["No games yet."]
     return Text("tally", "Wins so far", rows)
 
 
 def _clear_wins(store: Store) -> Screen:
     def clear() -> "Answer":
-        store.clear_tally()
+        store.changes.clear_tally()
         return BACK
 
-    intro = ("Every name goes back", "to no wins.")
+    intro = ("All wins go, and so", "do series and Games.")
     return confirm("Clear the wins?", intro, "No, keep them", "Yes, clear them", clear)

@@ -36,14 +36,16 @@ def choose_name(
         return offered
 
     def seat(name: str) -> "Answer":
-        if core.store.contents.has_room_for(seated + (name,)):
+        from fifty.save.book import Book  # set-up has no RAM to keep it loaded
+
+        if Book(core.store.contents).has_room_for(seated + (name,)):
             return choose(name)
         return Enter("people", "make_room", seated, lambda: seat(name))
 
     def spelt(name: str) -> "Answer":
         if name in seated:
             raise ValueError(f"{name} is already playing: choose another name")
-        core.store.remember(name)
+        core.store.changes.remember(name)
         return seat(name)
 
     return Choice(

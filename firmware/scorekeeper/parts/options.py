@@ -1,6 +1,5 @@
 """The rules and the Dice setting in words, and the choice of dice."""
 
-from fifty.named import name_of
 from scorekeeper.core import Core
 from scorekeeper.dialogs import Choice, Text
 from scorekeeper.screen import Screen
@@ -21,6 +20,8 @@ _NOTES = (
 
 
 def rules_page(core: Core) -> Screen:
+    from fifty.named import name_of  # set-up uses this part too, and has no RAM for it
+
     rules = core.store.game.rules
     cells = [f"{face}-{face} {worth(rules.values[face - 1]):<7}" for face in range(1, 7)]
     rows = ["Only doubles count:"] + [cells[row] + cells[row + 3].strip() for row in range(3)]
@@ -38,7 +39,7 @@ def rules_page(core: Core) -> Screen:
 
 def choose_dice(core: Core, then: "Answer") -> Screen:
     def pick(mode: int) -> "Answer":
-        core.store.change_setting("dice", mode)
+        core.store.changes.change_setting("dice", mode)
         return then
 
     mode = core.store.setting("dice")

@@ -1,20 +1,17 @@
 """Every option of the rules, and what each double scores. OK changes the highlighted one."""
 
 from fifty import Rules
-from fifty.named import rounded_length
 from fifty.rules import MAX_TARGET, MAX_VALUE, MIN_TARGET, OVERSHOOTS, TABLES
 from scorekeeper.core import Core
 from scorekeeper.dialogs import Choice
 from scorekeeper.page import spread
 from scorekeeper.parts.number import NumberEntry
 from scorekeeper.parts.options import OVERSHOOT_WORDS
-from scorekeeper.parts.work import OUT_OF_MEMORY, Work
-from scorekeeper.screen import BACK, STAY, Screen
+from scorekeeper.screen import BACK, STAY, Enter, Screen
 from scorekeeper.words import worth
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Iterator
     from typing import Any
 
     from scorekeeper.screen import Answer
@@ -25,49 +22,14 @@ _DONE, _TARGET, _OVERSHOOT, _FIRST_SWITCH, _TABLE, _FIRST_DOUBLE = 0, 1, 2, 3, 6
 _NOTES = {_FIRST_SWITCH + 1: ["(on a double worth 0)"]}
 
 
-def start(
-    core: Core, rules: Rules, how_many: "Callable[[Rules, Callable[[int], str]], Screen]"
-) -> Screen:
-    """`how_many` makes the next screen. It is given the rules, and a way to tell their length."""
-
-    def done(rules: Rules) -> Screen:
-        work = Work()
-        screen = how_many(rules, lambda players: _length(work, rules, players))
-        screen.work = work
-        return screen
-
-    return Options(rules, core.store.contents.house, done)
-
-
-def _mean_length(rules: Rules, players: int) -> "Iterator":
-    from fifty.odds import mean_length_job  # the odds are loaded for this job alone
-
-    yield from mean_length_job(rules, players)
-
-
-def _length(work: Work, rules: Rules, players: int) -> str:
-    work.ask(players, lambda: _mean_length(rules, players))
-    if not work.done:
-        return "working out length..."
-    if work.refusal == OUT_OF_MEMORY:
-        return "length: out of memory"
-    if work.refusal or work.answer >= 1e6:
-        return "may never end" if "never" in work.refusal else "too long to measure"
-    return f"about {rounded_length(work.answer)} throws"
+def start(core: Core, rules: Rules, index: int = 0) -> Screen:
+    return Options(rules, core.store.contents.house, index)
 
 
 class Options(Choice):
-    def __init__(
-        self, rules: Rules, house: "tuple | None", done: "Callable[[Rules], Answer]"
-    ) -> None:
-        super().__init__(
-            "options",
-            "Own rules",
-            self._rows,
-            self._pick,
-            footer=lambda index: _NOTES.get(index, []),
-        )
-        self._done = done
+    def __init__(self, rules: Rules, house: "tuple | None", index: int) -> None:
+        super().__init__("options", "Own rules", self._rows, self._pick, index)
+        self.footer = lambda at: _NOTES.get(at, [])
         self._target = rules.target
         self._overshoot = rules.overshoot
         self._switches = [rules.below_zero, rules.miss_turn, rules.teams]
@@ -87,7 +49,9 @@ class Options(Choice):
     def _pick(self, index: int) -> "Answer":
         if index == _DONE:
             table = self._table if self._table in TABLES else self._house
-            return self._done(Rules(table, self._target, self._overshoot, *self._switches))
+            rules = Rules(table, self._target, self._overshoot, *self._switches)
+            self.entered_by = Enter("own_rules", "start", rules)
+            return Enter("how_many", "start", rules, ())
         if index == _TARGET:
             return NumberEntry("Target", self._target, (MIN_TARGET, MAX_TARGET), self._set)
         if index >= _FIRST_DOUBLE:

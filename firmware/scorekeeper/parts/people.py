@@ -1,10 +1,12 @@
 """The remembered names: changing one, and forgetting one."""
 
+from fifty.save.book import Book
 from fifty.save.store import Store
 from scorekeeper.core import Core
 from scorekeeper.dialogs import Choice, actions, confirm
 from scorekeeper.page import spread
 from scorekeeper.screen import BACK, HOME, Enter, Screen
+from scorekeeper.words import counted
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -26,26 +28,23 @@ def names(core: Core) -> Screen:
 def make_room(core: Core, seated: tuple, then: "Callable[[], Answer]") -> Screen:
     """Every name that could give way to a newcomer has wins, so the players choose which goes."""
     store, contents = core.store, core.store.contents
-    staying = seated + (contents.game.names if contents.game else ())
+    book = Book(contents)
+    staying, wins = list(seated) + book.playing(), book.wins()
     oldest = [name for name in reversed(contents.people) if name not in staying]
-    winners = [name for name in oldest if contents.wins(name)]
+    winners = [name for name in oldest if wins.of(name)]
     return Choice(
         "make-room",
         "Forget whom?",
-        [spread(name, _wins(contents.wins(name))) for name in winners],
+        [spread(name, counted(wins.of(name), "win")) for name in winners],
         lambda at: _ask_to_forget(store, winners[at], lambda: (BACK, BACK, then())),
         intro=("Only 12 names fit.",),
     )
 
 
-def _wins(count: int) -> str:
-    return f"{count} win" + "s" * (count != 1)
-
-
 def _person(store: Store, name: str) -> Screen:
     def rename(new_name: str) -> "Answer":
         if new_name != name:
-            store.rename(name, new_name)
+            store.changes.rename(name, new_name)
         return HOME
 
     def forgotten() -> "Answer":
@@ -55,16 +54,19 @@ def _person(store: Store, name: str) -> Screen:
         ("Change the name", lambda: Enter("naming", "spell", rename, name)),
         ("Forget the name", lambda: _ask_to_forget(store, name, forgotten)),
     )
-    intro = ("Their wins go with a", "change of name.") if store.contents.has_won(name) else ()
-    return actions("person", spread(name, _wins(store.contents.wins(name))), entries, intro)
+    wins = Book(store.contents).wins().of(name)
+    intro = ("Their wins go with a", "change of name.") if wins else ()
+    return actions("person", spread(name, counted(wins, "win")), entries, intro)
 
 
 def _ask_to_forget(store: Store, name: str, then: "Callable[[], Answer]") -> Screen:
     def forget() -> "Answer":
-        store.forget(name)
+        store.changes.forget(name)
         return then()
 
+    book = Book(store.contents)
+    book.check_can_forget(name)
     intro = ("The name and its wins", "will be gone.")
-    if store.contents.last_game and store.contents.is_in_last_game(name):
+    if store.contents.last_game and book.is_in_other_game(name):
         intro = ("The name, its wins", "and Last game all go.")
     return confirm(f"Forget {name}?", intro, "No, keep them", "Yes, forget them", forget)

@@ -3,14 +3,13 @@
 With Doubles only, the two numbers are the player and the double.
 """
 
-from collections import namedtuple
 from random import randint
 
 from fifty import Game, Outcome, rules
 from fifty.save.contents import ANY_DICE, BUTTON_ONLY, DOUBLES_ONLY
 from fifty.save.store import Store
 from scorekeeper import feedback
-from scorekeeper.core import Core, News
+from scorekeeper.core import Core, Notes
 from scorekeeper.drawing import fit
 from scorekeeper.keys import LEFT, MENU, MISS, RIGHT, ROLL, UNDO
 from scorekeeper.parts import commentary
@@ -32,10 +31,8 @@ TUMBLING = 3  # a roll is saved, and its dice have not yet come to rest
 ANNOUNCING = 4  # a double fills the screen
 TELLING = 5  # in Doubles only, the line tells of the last entry before it gives hints
 
-# Half a throw: the number that was pressed, when, and what `Play._position` then gave.
-Half = namedtuple("Half", ("key", "at", "position"))
-
 _DOUBLE_TAP_MS = 400
+_BACKWARDS_MS = 1500  # a number so soon after one that is no player's is the rest of that entry
 _REMINDER_MS = 5000
 _LAPSE_MS = 10_000  # after the reminder, for a player's number in Doubles only
 _ANNOUNCE_MS = 1100
@@ -45,7 +42,9 @@ _MARKS = {LEFT: "<", MENU: "=", RIGHT: ">", UNDO: "<", ROLL: "*"}
 
 
 def start(core: Core) -> Screen:
-    return Play(core.store, core.clock, core.cues, core.news, core.undo)
+    if core.store.contents.looking_back and not core.notes.line:
+        core.notes.line = "This is the last game"
+    return Play(core.store, core.clock, core.cues, core.notes, core.undo)
 
 
 class Play(Screen):
@@ -57,35 +56,35 @@ class Play(Screen):
         store: Store,
         clock: Clock,
         cues: feedback.Feedback,
-        news: News,
-        undo: "Callable[[], object]",
+        notes: Notes,
+        undo: "Callable[[], Answer]",
     ) -> None:
-        self._store, self._clock, self._cues, self._news = store, clock, cues, news
+        self._store, self._clock, self._cues, self._notes = store, clock, cues, notes
         self._undo = undo
-        self._board, self._banner = Scoreboard(store.game.sides), Banner()
-        self._commentary = commentary.Commentary(store)
+        self._board, self._banner = self._new_board(), Banner()
+        self._commentary = commentary.Commentary(store, notes)
         self._labels: list = []
         self._labelled: tuple = ()  # what the labels were made from, since making them is slow
         self._last: Outcome | None = None
         self._mode = READY
-        self._half: Half | None = None
+        self._half = 0  # the first number of a throw
         self._tumbles_left = 0
-        self._rolled_at: int | None = None
+        self._no_player_at: int | None = None
         self._resting = False
 
     def open(self) -> None:
         self._catch_up()
-        half = self._half
-        if not (half and half.position == self._position()):
+        key, pressed_at, position = self._notes.half or (0, 0, ())
+        if position != self._position():
             self._drop_half()
             self._tell()
-        elif self._doubles_only() and not self._clock.within(half.at, _REMINDER_MS + _LAPSE_MS):
+        elif self._doubles_only() and not self._clock.within(pressed_at, _REMINDER_MS + _LAPSE_MS):
             self._cancel_half()
         else:
-            self._begin_half(half.key)
+            self._begin_half(key)
 
     def _drop_half(self) -> None:
-        self._mode, self._half = READY, None
+        self._mode, self._half, self._notes.half = READY, 0, None
 
     # Keys
 
@@ -97,24 +96,27 @@ class Play(Screen):
         return True
 
     def press(self, key: int) -> "Answer":
-        if key == ROLL and self._clock.within(self._rolled_at, _DOUBLE_TAP_MS):
+        if key == ROLL and self._clock.within(self._notes.rolled_at, _DOUBLE_TAP_MS):
             return STAY
-        if self._mode == TUMBLING and self._reveal() == HOME:
+        if self._mode == TUMBLING:
+            self._reveal()
             return PASS_ON
-        self._news.note = ""
+        self._commentary.pressed()
+        follows_no_player = self._clock.within(self._no_player_at, _BACKWARDS_MS)
+        self._no_player_at = None
         if self._mode in (ANNOUNCING, TELLING):
             self._mode = READY
         if (key <= 6 or key == MISS) and self._store.setting("dice") == BUTTON_ONLY:
             return self._refuse("Roll only: menu>Dice")
         if key <= 6:
-            return self._number(key)
+            return self._number(key, follows_no_player)
         if key == UNDO:
             return self._undo_key()
         if key in (MISS, ROLL):
             return self._miss_or_roll(key)
         if key == MENU:
             return TOGGLE_MENU
-        return Enter("history", "page") if key == LEFT else Enter("chances", "page")
+        return Enter("sheet", "page") if key == LEFT else Enter("chances", "page")
 
     def wake(self, key: int) -> "Answer":
         if key > 6:
@@ -146,13 +148,17 @@ class Play(Screen):
     def rest(self, resting: bool) -> None:
         self._resting = resting
 
-    def _number(self, key: int) -> "Answer":
+    def _number(self, key: int, follows_no_player: bool) -> "Answer":
         store, half, by_seat = self._store, self._half, self._doubles_only()
         if half and by_seat:
-            return self._thrown(store.double(half.key - 1, key))
+            return self._thrown(store.double(half - 1, key))
         if half:
-            return self._thrown(store.throw(half.key, key))
+            return self._thrown(store.throw(half, key))
         game = store.game
+        if by_seat and key > game.seats:
+            self._no_player_at = self._clock.now
+        if follows_no_player:
+            return self._refuse("Player comes first")
         if by_seat and key > game.seats:
             return self._refuse(f"Press a player, 1-{game.seats}")
         if by_seat and key - 1 in game.out:
@@ -165,10 +171,10 @@ class Play(Screen):
             return self._cancel_half()
         store = self._store
         if self._last:
-            self._undo()
+            answer = self._undo()
             self._catch_up()
-            return STAY
-        if store.contents.last_game:
+            return answer
+        if store.contents.last_game and not store.game.throws:
             return self._refuse("Undo? Menu: Last game")
         return self._refuse("Cannot undo further" if store.game.throws else "Nothing to undo")
 
@@ -183,29 +189,30 @@ class Play(Screen):
             return self._refuse(
                 "To roll: menu > Dice" if key == ROLL else commentary.DOUBLES_PROMPT
             )
-        self._rolled_at = self._clock.now
+        self._notes.rolled_at = self._clock.now
         if self._half:
             return self._cancel_half()
         self._last = store.roll(randint(1, 6), randint(1, 6))
-        if not store.setting("tumble"):
+        if store.erase_due or not store.setting("tumble"):
             return self._reveal()
         self._mode, self._tumbles_left = TUMBLING, len(_TUMBLE_MS)
         return self._tumble()
 
     def _refuse(self, note: str) -> "Answer":
-        self._news.note = note
+        self._notes.line = note
         self._cues.cue(feedback.REFUSED)
         return STAY
 
     def _begin_half(self, key: int) -> None:
-        self._mode, self._half = HALF_IN, Half(key, self._clock.now, self._position())
+        self._mode, self._half = HALF_IN, key
+        self._notes.half = (key, self._clock.now, self._position())
         self._show_dice()
         self._clock.after(_REMINDER_MS)
 
     def _cancel_half(self) -> "Answer":
         game = self._store.game
         undone = fit(f"Undid {game.names[game.turn]}'s die", "Undid the die")
-        self._news.note = "Nothing was entered" if self._doubles_only() else undone
+        self._notes.line = "Nothing was entered" if self._doubles_only() else undone
         self._drop_half()
         self._show_dice()
         self._cues.cue(feedback.UNDONE)
@@ -215,7 +222,7 @@ class Play(Screen):
         # These faces are never a double, and take none of the dice's random numbers.
         face = self._store.game.throws + 2 * self._tumbles_left
         self._board.show_dice(face % 6 + 1, (face + 3) % 6 + 1)
-        self._clock.after(_TUMBLE_MS[-self._tumbles_left], self._rolled_at)
+        self._clock.after(_TUMBLE_MS[-self._tumbles_left], self._notes.rolled_at)
         return STAY
 
     def _reveal(self) -> "Answer":
@@ -224,18 +231,18 @@ class Play(Screen):
 
     def _thrown(self, outcome: Outcome) -> "Answer":
         game = self._store.game
-        self._last, self._mode, self._half = outcome, READY, None
+        self._last = outcome
+        self._drop_half()
         self._show_dice()
         self._cues.cue(feedback.cue_for(game, outcome))
         if game.over:
-            self._news.won_at = self._clock.now
-            return HOME
-        if commentary.is_shouted(outcome):
+            self._notes.won_at = self._clock.now
+        elif commentary.is_shouted(outcome):
             self._mode = ANNOUNCING
             self._clock.after(_ANNOUNCE_MS)
         else:
             self._tell()
-        return STAY
+        return HOME
 
     def _tell(self) -> None:
         if self._doubles_only():
@@ -249,7 +256,7 @@ class Play(Screen):
         """In Doubles only, nobody is known to be throwing until their number is pressed."""
         if not self._doubles_only():
             return self._store.game.turn
-        return self._half.key - 1 if self._half else None
+        return self._half - 1 if self._half else None
 
     def _position(self) -> tuple:
         """Changes whenever half a throw would no longer mean what it did."""
@@ -266,7 +273,7 @@ class Play(Screen):
             return self._board.group
         self._cues.thrower(seat)
         view: Banner | Scoreboard = self._banner
-        name, note = game.names[seat or 0], self._news.note
+        name, note = game.names[seat or 0], self._notes.line
         if self._half and not note:
             note = commentary.half_throw(name, self._first_die())
         if self._mode == ANNOUNCING and last:
@@ -282,7 +289,7 @@ class Play(Screen):
         return view.group
 
     def _first_die(self) -> int:
-        return self._half.key if self._half and not self._doubles_only() else 0
+        return 0 if self._doubles_only() else self._half
 
     def _show_sides(self, game: Game, seat: "int | None") -> None:
         board, by_seat = self._board, self._doubles_only()
@@ -308,8 +315,11 @@ class Play(Screen):
         self._board.show_dice(*dice)
 
     def _catch_up(self) -> None:
-        """Follows whatever an undo or another screen has done to the game."""
+        """Follows whatever an undo has done to the game."""
         game = self._store.game
         self._last = game.last()
         if game.sides != self._board.sides:
-            self._board = Scoreboard(game.sides)
+            self._board = self._new_board()
+
+    def _new_board(self) -> Scoreboard:
+        return Scoreboard(self._store.game.sides, "OLD" * self._store.contents.looking_back)

@@ -9,7 +9,7 @@ from scorekeeper.screen import BACK, HOME, STAY, Enter, Screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
+    from collections.abc import Callable, Sequence
 
     from scorekeeper.screen import Answer
 
@@ -21,7 +21,8 @@ def news(core: Core) -> Screen:
     if found.status == NEWER:
         return _newer_save(store)
     if found.status == UNREADABLE:
-        return _notice("Welcome to Fifty", ("No saved game could", "be read."))
+        # It is erased on leaving, rather than in the middle of set-up.
+        return _notice("Welcome to Fifty", ("No saved game could", "be read."), store.tidy)
     if found.status != DAMAGED:
         return _notice("The power was cut", ("All is restored from", "the spare copy."))
     rows = ("An earlier game is", "lost. Check the names", "and the wins.")
@@ -58,7 +59,7 @@ def rescue(core: Core) -> Screen:
         return HOME
 
     def toggle(name: str, value: int = 1) -> "Answer":
-        core.store.change_setting(name, 0 if core.store.setting(name) == value else value)
+        core.store.changes.change_setting(name, 0 if core.store.setting(name) == value else value)
         core.apply_settings()
         return STAY
 
@@ -80,9 +81,13 @@ def rescue(core: Core) -> Screen:
     return question
 
 
-def _notice(title: str, rows: tuple) -> Screen:
+def _notice(title: str, rows: tuple, then: "Callable[[], None]" = lambda: None) -> Screen:
+    def leave() -> "Answer":
+        then()
+        return HOME
+
     notice = Text("notice", title, rows + ("",) * (3 - len(rows)) + ("Press any key.",))
-    notice.keys = {key: lambda: HOME for key in range(1, ROLL + 1)}
+    notice.keys = dict.fromkeys(range(1, ROLL + 1), leave)
     return notice
 
 
@@ -90,4 +95,5 @@ def _question(name: str, title: str, entries: "Sequence[tuple]", intro: "Sequenc
     """There is no game yet, so there is no menu, and Back takes the first item."""
     question = actions(name, title, entries, intro)
     question.keys = {UNDO: entries[0][1], MENU: lambda: STAY}
+    question.puts_off_erase = True  # the erase may be the very fault that led here
     return question

@@ -1,69 +1,126 @@
-"""The game's doubles, newest first, from which the players pick the one to mend."""
+"""The sheet, oldest line first. Left and right move, and menu mends the highlighted line.
 
-from fifty import Game
-from fifty.mending import totals_made
+Beside a game in play a throw still counts here. Otherwise roll mends too.
+"""
+
+from fifty import Game, rules
+from fifty.events import FACE_OF, SEAT_OF
+from fifty.mending import Replay, first_line_within, is_shielded
 from scorekeeper.core import Core
-from scorekeeper.dialogs import Choice
-from scorekeeper.page import spread
-from scorekeeper.screen import Enter, Screen
-from scorekeeper.words import short_names
+from scorekeeper.drawing import COLUMNS, fit
+from scorekeeper.keys import LEFT, MENU, RIGHT, ROLL, UNDO
+from scorekeeper.page import ROWS, scrolled, show_page, spread
+from scorekeeper.screen import BACK, PASS_ON, STAY, Enter, Screen
+from scorekeeper.words import short_names, side_names
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
+    from displayio import Group
 
     from scorekeeper.screen import Answer
 
-_NEARBY = 16  # totals are kept for this many doubles on each side of the one that was wanted
+_WORDS = {
+    rules.VOID: "void",
+    rules.BUST: "bust",
+    rules.WIPED: "wipe",
+    rules.TURN_MISSED: "skip",
+    rules.WON: "WIN",
+}
 
 
-def start(core: Core) -> Screen:
-    rows: Any = Rows(core.store.game)
-
-    def pick(row: int) -> "Answer":
-        if row > rows.doubles:
-            raise ValueError("earlier doubles are no longer held: use Correct a total")
-        if not row:
-            return Enter("mending", "put_in", rows.doubles)
-        return Enter("mending", "choose", rows.doubles - row, rows.lines[row])
-
-    return Choice("sheet", "Which double?", rows, pick, index=min(1, rows.doubles))
+def page(core: Core) -> Screen:
+    return Sheet(core.store.game, takes_throws=core.in_play)
 
 
-class Rows:
-    """They are made as they are shown, since a long sheet's would not fit in RAM."""
+def to_mend(core: Core) -> Screen:
+    return Sheet(core.store.game, takes_throws=False)
 
-    def __init__(self, game: Game) -> None:
-        self._game, self._names = game, short_names(game.names, 9)
-        self.doubles = len(game.lines) - len(game.set_totals)
-        self._stops_short = self._play_the_sheet(0) < sum(game.doubles)
 
-    def __len__(self) -> int:
-        return 1 + self.doubles + self._stops_short
+class Sheet(Screen):
+    """A row is known by its line's place. Rows are made as they are shown, to spare the RAM.
 
-    def __getitem__(self, row: int) -> str:
-        if not 0 < row <= self.doubles:
-            return "(earlier not kept)" if row else "Add one at the end"
-        if row not in self.lines:
-            self._play_the_sheet(row)
-        (seat, face), total = divmod(self.lines[row], 8), self._totals[row]
-        made = "unused" if total is None else str(total)
-        if total is not None and total >= self._game.rules.target:
-            made = "WIN " + made
-        width = max(map(len, self._names))
-        return spread(f"{self._names[seat]:<{width}} {face}-{face}", made)
+    It is no Dialog, since loading that module would make it slower to open.
+    """
 
-    def _play_the_sheet(self, wanted: int) -> int:
-        """Notes the rows near that one, and counts the doubles that came before any win."""
-        game, row, counted = self._game, self.doubles + 1, 0
-        self.lines: dict[int, int] = {}
-        self._totals: dict[int, int | None] = {}
-        made = totals_made(game, game.lines)
-        for line in game.lines:
-            total = next(made)
-            if line % 8:
-                row -= 1
-                counted += total is not None
-                if -_NEARBY <= row - wanted <= _NEARBY:
-                    self.lines[row], self._totals[row] = line, total
-        return counted
+    name = "sheet"
+
+    def __init__(self, game: Game, takes_throws: bool) -> None:
+        self._game, self._takes_throws = game, takes_throws
+        lines = game.lines
+        self._noted_from = first = first_line_within(game)
+        self._replay = Replay(game, lines, first)
+        stops_short = first > 0 or sum(self._replay.doubles) < sum(game.doubles)
+        while stops_short and first < len(lines) and not FACE_OF[lines[first]]:
+            first += 1  # nobody set these: they stand for the doubles that are gone
+        self._first_line, self._first_row = first, first - stops_short
+        self._add_one = self._at = len(lines)
+        for at in range(len(lines) - 1, first - 1, -1):
+            if FACE_OF[lines[at]]:
+                self._at = at
+                break
+        self._top = len(lines)
+        self._rows: dict[int, str] = {}  # those on the screen
+
+    def press(self, key: int) -> "Answer":
+        if key in (LEFT, RIGHT):
+            return self._move(1 if key == RIGHT else -1)
+        if key == UNDO:
+            return BACK
+        if key == MENU or (key == ROLL and not self._takes_throws):
+            return self._mend()
+        return PASS_ON if self._takes_throws else STAY
+
+    def wake(self, key: int) -> "Answer":
+        return PASS_ON if self._takes_throws and key <= 6 else STAY
+
+    def draw(self) -> "Group":
+        first, index, count = self._first_row, self._at - self._first_row, self._count()
+        self._top = top = scrolled(self._top, index, count, ROWS)
+        places = range(first + top, first + min(count, top + ROWS))
+        self._rows = {at: self._rows.get(at) or self._row(at) for at in places}
+        place = f"{index + 1}/{count}"
+        keys = "menu" if self._takes_throws else "menu/roll"
+        title = fit(spread(keys + ": mend", place), spread("menu: mend", place))
+        return show_page(title, [self._rows[at] for at in places], index - top)
+
+    def _count(self) -> int:
+        return self._add_one + 1 - self._first_row
+
+    def _move(self, step: int) -> "Answer":
+        """As a page it lies to the left of the game. As a list it goes round, as others do."""
+        index = self._at - self._first_row + step
+        if self._takes_throws and not 0 <= index < self._count():
+            return BACK if step > 0 else STAY
+        self._at = self._first_row + index % self._count()
+        return STAY
+
+    def _mend(self) -> Enter:
+        at, won_at = self._at, self._replay.won_at
+        if at < self._first_line:
+            return Enter("mending", "too_far_back")
+        if at < self._add_one:
+            return Enter("mending", "choose", at)
+        # After the winning double, another would be unused.
+        if won_at is not None and won_at >= self._first_line and FACE_OF[self._game.lines[won_at]]:
+            at = won_at
+        return Enter("mending", "put_in", at)
+
+    def _row(self, at: int) -> str:
+        if not self._first_line <= at < self._add_one:
+            return "Add one" if at == self._add_one else "(earlier not kept)"
+        game, won_at = self._game, self._replay.won_at
+        line = game.lines[at]
+        face, result = FACE_OF[line], "unused"
+        what = f"{face}-{face}" + "*" * is_shielded(game, at, line) if face else "set"
+        if won_at is None or at <= won_at:
+            total = self._replay.noted[at - self._noted_from]
+            kind, after = game.rules.double(total, face) if face else ("", total)
+            effect = f"{after - total:+d}" if after != total else "0"
+            what += " " + (_WORDS.get(kind, effect) if face else "to")
+            result = str(after)
+        width = min(max(map(len, game.names)), COLUMNS - 2 - len(what + result))
+        if face:
+            name = short_names(game.names, width)[SEAT_OF[line]]
+        else:
+            name = side_names(game, COLUMNS - 2 - len(what + result))[SEAT_OF[line]]
+        return spread(f"{name:<{width}} {what}", result)

@@ -1,6 +1,6 @@
-"""The result. Left leads to the history, and undo takes the win back.
+"""The result. Left leads to the sheet, and undo takes the win back.
 
-Right moves to New game and shows these players' wins. Right again shows everybody's.
+Right moves to New game, and shows the series and these players' wins. Right again shows all wins.
 """
 
 import displayio
@@ -9,13 +9,16 @@ from adafruit_display_text.label import Label
 
 from fifty import Game
 from fifty.rules import GIVEN, RENAMED, TAKEN, WON
+from fifty.save.book import Book, Tally
+from fifty.save.contents import NAME_LENGTH
 from fifty.save.store import Store
-from scorekeeper.core import Core, News
+from scorekeeper.core import Core, Notes
 from scorekeeper.dialogs import Dialog
 from scorekeeper.drawing import CELL_WIDTH, COLUMNS, fit, read_sheet, tiles
-from scorekeeper.page import between_arrows, centre, show_page, spread
+from scorekeeper.page import between_arrows, centre, show_page
 from scorekeeper.screen import STAY, Clock, Enter, Screen
-from scorekeeper.words import NOT_SAVED, short_names, side_names
+from scorekeeper.standings import as_seated, in_a_row
+from scorekeeper.words import NOT_SAVED, counted, short_names, side_names
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -24,25 +27,29 @@ if TYPE_CHECKING:
     from scorekeeper.screen import Answer
 
 _HURRY_MS = 2000  # a roll so soon after the win, or after another such, was meant for the game
-_CHOICES = ("Play again", "New game")
 _ROOM_BETWEEN_DICE = 7  # letters of the headline
 
 
 def start(core: Core) -> Screen:
     core.cues.thrower(core.store.game.winner)
-    news, core.news = core.news, News()
-    return Win(core.store, core.clock, news, core.undo)
+    return Win(core.store, core.clock, core.take_notes(), core.undo, core.switch_game)
 
 
 class Win(Dialog):
     name = "win"
-    shows_game = gives_way = True
+    shows_game = True
 
     def __init__(
-        self, store: Store, clock: Clock, news: News, undo: "Callable[[], Answer]"
+        self,
+        store: Store,
+        clock: Clock,
+        notes: Notes,
+        undo: "Callable[[], Answer]",
+        resume: "Callable[[], Answer]",
     ) -> None:
         self._store, self._clock, self._undo = store, clock, undo
-        self._note, self._hurried_at = news.note, news.won_at
+        self._resume = resume if store.contents.looking_back else None
+        self._note, self._hurried_at = notes.line, notes.won_at
         self._kind, self._face = _latest(store.game)
         self._headline = _headline(store.game, self._face)
         self._index = 0
@@ -53,19 +60,39 @@ class Win(Dialog):
 
     def draw(self) -> displayio.Group:
         game = self._store.game
-        choice, picked = between_arrows(_CHOICES[self._index]), 3
+        first = "Resume newer game" if self._resume else "Play again"
+        choice, picked = between_arrows("New game" if self._index else first), 3
         if self._is_hurried():
             choice, picked = "Wait: roll is ignored", -1
+        contents = self._store.contents
+        book, held = Book(contents), contents.shown
+        series = book.series()
         if self._index:
-            wins = [self._store.contents.wins(name) for name in game.names]
-            rows = _as_seated(wins, lambda width: short_names(game.names, width))
-            return show_page("These players' wins", rows + ["", choice], picked)
-        rows = _as_seated(game.totals, lambda width: side_names(game, width))
-        return show_page("", [centre(self._result(game))] + rows + [choice], picked, self._headline)
+            wins = book.wins()
+            figures = [f"{series.of(name)} ({wins.of(name)})" for name in game.names]
+            rows = as_seated(figures, lambda width: short_names(game.names, width))
+            played = centre(counted(series.games, "game") + " in series")
+            return show_page("Series (wins in all)", rows + [played, choice], picked)
+        in_series = series.games > 1 and held and book.is_in_series(held)
+        rows = self._rows(game, _standing(game.names, series) if in_series else "")
+        return show_page("", rows + [choice], picked, self._headline)
+
+    def _rows(self, game: Game, standing: str) -> list[str]:
+        """The series takes a row from the totals of two sides, or else from the result's words."""
+
+        def names(width: int) -> list[str]:
+            return side_names(game, width)
+
+        result = centre(self._result(game))
+        if standing and game.sides == 2:
+            return [result, in_a_row(game.totals, names, (0, 1)), centre(standing)]
+        if standing and not (self._store.failed or self._note):
+            return as_seated(game.totals, names) + [centre(standing)]
+        return [result] + as_seated(game.totals, names)
 
     def move(self, step: int) -> "Answer":
         if step < 0 and not self._index:
-            return Enter("history", "page")
+            return Enter("sheet", "page")
         if step > 0 and self._index:
             return Enter("more", "wins_beside_the_win")
         self._index += step
@@ -79,6 +106,8 @@ class Win(Dialog):
             self._hurried_at = self._clock.now
             self._clock.after(_HURRY_MS)
             return STAY
+        if self._resume:
+            return Enter("endings", "new_game") if self._index else self._resume()
         if self._index:
             return Enter("setup", "start")
         game = self._store.game
@@ -91,6 +120,8 @@ class Win(Dialog):
         if self._store.failed or self._note:
             return NOT_SAVED if self._store.failed else self._note
         verb = "win" if game.rules.teams else "wins"
+        if self._resume:
+            return "The last game" if game.winner is None else "won the last game"
         if game.ended_early:
             return "ended early" if game.winner is None else verb + ": ended early"
         if self._kind in (GIVEN, TAKEN):
@@ -98,7 +129,7 @@ class Win(Dialog):
         dice = f"{self._face}-{self._face}" if self._face else ""
         if not self._store.contents.counts_throws(game):
             return f"{verb} with {dice}!" if dice else verb + "!"
-        throws = f"{game.throws} throw" + "s" * (game.throws != 1)
+        throws = counted(game.throws, "throw")
         if not dice:
             return f"{verb} in {throws}"
         return fit(f"{dice} wins in {throws}", f"{dice} wins, {throws}", f"{dice}, {throws}")
@@ -126,15 +157,16 @@ def _headline(game: Game, face: int) -> displayio.Group:
     return group
 
 
-def _as_seated(figures: list[int], names: "Callable[[int], list[str]]") -> list[str]:
-    """Gives two rows, placed as the game's cells are. `names` gives the names at some width."""
-    places = (((0,), (1,)), ((0, 1), (2,)), ((0, 1), (3, 2)))[len(figures) - 2]
-    rows = []
-    for row_places in places:
-        for width in range(COLUMNS - 2, 1, -1):
-            cells = [f"{names(width)[at]} {figures[at]}" for at in row_places]
-            row = spread(cells[0], " " + cells[1]) if cells[1:] else centre(cells[0])
-            if len(row) <= COLUMNS:
-                break
-        rows.append(row)
-    return rows
+def _standing(names: tuple, series: Tally) -> str:
+    """Gives the players' wins by name if they fit, or else the leader and all the figures."""
+    ranked = sorted([(-series.of(name), seat) for seat, name in enumerate(names)])
+    for width in (NAME_LENGTH, 4, 3):
+        short = short_names(names, width)
+        by_name = "Series " + " ".join([f"{short[seat]} {-wins}" for wins, seat in ranked])
+        if len(by_name) <= COLUMNS:
+            return by_name
+    figures = "-".join([str(-wins) for wins, _ in ranked])
+    leaders = [seat for wins, seat in ranked if wins == ranked[0][0]]
+    width = COLUMNS - len("Series  " + figures)
+    who = "tied" if leaders[1:] else short_names(names, max(1, width))[leaders[0]]
+    return fit(f"Series {who} {figures}", f"{who} {figures}"[:COLUMNS])

@@ -5,7 +5,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable, Iterator
     from typing import Any
 
-OUT_OF_MEMORY = "the board ran out of memory"
+OUT_OF_MEMORY = "the board ran out of RAM"
 
 
 class Work:

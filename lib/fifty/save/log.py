@@ -6,7 +6,9 @@ from fifty.events import ALONE
 
 SIZE = 4096
 MAGIC = b"Fifty"
-VERSION = 3
+VERSION = 4
+# An erase closes every screen. So play leaves these last bytes to set-up and the settings.
+LEFT_FOR_DIALOGS = 160
 START = len(MAGIC) + 1
 
 # The 70 bytes with exactly four zero bits. A torn write or a flipped bit is never one of them.
@@ -18,11 +20,12 @@ BYTE_OF = (
 )
 
 DIGITS = 64  # symbols below this are events, or the digits of a record
-OLD_LEAD = BYTE_OF[64:65]  # begins a record of format 1
-LEAD = BYTE_OF[65:67]  # two bytes, so that a record is found even if one of them is lost
+# What begins a record. It is two bytes, so that a record is found even if one of them is lost.
+LEAD_SYMBOLS, LEAD = bytes((65, 66)), BYTE_OF[65:67]
+OLD_LEAD_SYMBOLS, OLD_LEAD = bytes((64,)), BYTE_OF[64:65]  # in format 1
 ALONE_SYMBOL = 67  # comes before the line of a double that was entered alone
 # Its last byte tells this format from an earlier one whose version has a flipped bit.
-HEADER = MAGIC + bytes((VERSION,)) + BYTE_OF[68:69]
+HEADER = MAGIC + bytes((VERSION,)) + BYTE_OF[69:70]
 CHECK_DIGITS = 3
 SIT_SYMBOL = 58  # to 61: that seat sits out, or rejoins
 REDO_SYMBOL, UNDO_SYMBOL = 62, 63

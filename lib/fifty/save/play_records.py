@@ -4,24 +4,36 @@ They are written and read as those of `records` are.
 """
 
 from fifty import events
+from fifty.events import FACE_OF, SEAT_OF
 from fifty.game import Game
 from fifty.position import BY_A_FINISH, NOT_ENDED
 from fifty.rules import Rules
 from fifty.save import records
-from fifty.save.contents import Contents
 from fifty.save.log import SIT_SYMBOL, check_of, digits, frame, number, write_code
-from fifty.save.records import bare, require
+from fifty.save.records import bare, read_total, require, write_total
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-_TOTAL_OFFSET, _COUNT_OFFSET = 1 << 23, 1 << 11
-_NO_SEAT = 4
+    from fifty.save.keeper import Keeper
+
+KINDS = (
+    records.SHEET,
+    records.BASE,
+    records.ROLLS,
+    records.UNDONE,
+    records.CORRECTION,
+    records.MEND,
+    records.JOIN,
+    records.SEAT_NAME,
+    records.FINISH,
+)
+_COUNT_OFFSET = 1 << 11
 
 
-def apply(body: bytes, contents: Contents) -> None:
-    kind, data, game = body[0], body[1:], contents.game
+def apply(body: bytes, keeper: "Keeper") -> None:
+    kind, data, game = body[0], body[1:], keeper.contents.game
     if game is None:
         require(False)
     elif kind == records.SHEET:
@@ -30,18 +42,13 @@ def apply(body: bytes, contents: Contents) -> None:
         read_base(data, game)
     elif kind == records.ROLLS:
         read_rolls(data, game)
+    elif kind == records.UNDONE:
+        for _ in range(data[0]):
+            require(game.undo() is not None)
+        keeper.follow_game()
     else:
         game.replay(read_event(kind, data, game))
-        contents.follow_game()
-
-
-def _write_total(total: int) -> bytes:
-    return digits(total + _TOTAL_OFFSET, 4)
-
-
-def _read_total(data: bytes) -> int:
-    require(len(data) == 4)
-    return number(data) - _TOTAL_OFFSET
+        keeper.follow_game()
 
 
 def write_sheet(lines: "bytes | bytearray", set_totals: list[int]) -> list[bytes]:
@@ -50,19 +57,19 @@ def write_sheet(lines: "bytes | bytearray", set_totals: list[int]) -> list[bytes
     for line in lines:
         if not bodies or len(bodies[-1]) > 58:
             bodies.append(bare(records.SHEET))
-        bodies[-1] += bare(line) + (b"" if line % 8 else _write_total(next(totals)))
+        bodies[-1] += bare(line) + (b"" if FACE_OF[line] else write_total(next(totals)))
     return bodies
 
 
 def read_sheet(data: bytes, game: Game) -> None:
     lines, totals, at = bytearray(), [], 0
     while at < len(data):
-        seat, face = divmod(data[at], 8)
+        seat, face = SEAT_OF[data[at]], FACE_OF[data[at]]
         lines.append(data[at])
         if face:
             game.line_of(seat, face)
         else:
-            totals.append(_read_total(data[at + 1 : at + 5]))
+            totals.append(read_total(data[at + 1 : at + 5]))
             require(seat < game.sides and (totals[-1] >= 0 or game.rules.below_zero))
         at += 1 if face else 5
     require(not (game.throws or game.past.size))
@@ -75,7 +82,7 @@ def write_base(game: Game) -> bytes:
     owing, out = records.write_seats(game.owing), records.write_seats(game.out)
     body = bytes((records.BASE, game.turn, owing, out)) + digits(game.throws, 4)
     for total, doubles in zip(game.totals, game.doubles):
-        body += _write_total(total) + digits(doubles, 4)
+        body += write_total(total) + digits(doubles, 4)
     return body + digits(game.gaps, 4)
 
 
@@ -84,7 +91,7 @@ def read_base(data: bytes, game: Game) -> None:
     gaps_at = 7 + 8 * game.sides
     require(len(data) - gaps_at in (0, 4, 5) and not (game.throws or game.past.size))
     turn, owing, out = data[0], records.read_seats(data[1], game), records.read_seats(data[2], game)
-    totals = [_read_total(data[at : at + 4]) for at in range(7, gaps_at, 8)]
+    totals = [read_total(data[at : at + 4]) for at in range(7, gaps_at, 8)]
     ending = number(data[gaps_at + 4 :])
     game.check_sides_in(out)
     require(turn < game.seats and turn not in owing + out and ending <= BY_A_FINISH)
@@ -111,32 +118,36 @@ def read_rolls(data: bytes, game: Game) -> None:
     require(all(not code or events.ROLLED <= code < events.NO_DICE for code in data[2:]))
     for throws, code in enumerate(data[2:], game.throws + number(data[:2])):
         if code:
-            game.undone_rolls[throws] = code
+            game.undone_rolls.keep(throws, code)
 
 
-def write_resume(damaged_places: int, game: "Game | None") -> bytes:
+def write_played_on(damaged_places: int, game: "Game | None") -> bytes:
     """This record has no reader. It is checked by writing it again and comparing the two."""
-    position = check_of(records.write_game(game) + write_base(game)) if game else b""
-    return bare(records.RESUME) + digits(damaged_places, 2) + position
+    position = b""
+    if game:  # with the game's record as it was before games had numbers
+        position = check_of(
+            bare(records.OLD_GAME) + records.write_game(game, 0)[2:] + write_base(game)
+        )
+    return bare(records.PLAYED_ON) + digits(damaged_places, 2) + position
 
 
 def write_event(event: "Any") -> list[bytes]:
-    """Gives the writes that save an event of the game."""
+    """Gives the writes that save an event of the game. A rename reaches nothing but this game."""
     if isinstance(event, int):
         return write_code(event)
     if isinstance(event, events.Sitting):
         return write_code(SIT_SYMBOL + event.seat)
     if isinstance(event, events.Correction):
-        body = bytes((records.CORRECTION, event.seat)) + _write_total(event.total)
+        body = bytes((records.CORRECTION, event.seat)) + write_total(event.total)
     elif isinstance(event, events.Mend):
         body = bytes((records.MEND, event.struck, event.put))
         body += digits(0 if event.later is None else event.later + 1, 2)
         for change, more in zip(event.changes, event.more_doubles):
-            body += _write_total(change) + digits(more + _COUNT_OFFSET, 2)
+            body += write_total(change) + digits(more + _COUNT_OFFSET, 2)
     elif isinstance(event, events.Join):
         body = records.write_names(records.JOIN, (event.name,))
     elif isinstance(event, events.Rename):
-        body = records.write_names(records.RENAME, (event.former, event.name))
+        body = bytes((records.SEAT_NAME, event.seat)) + records.write_name(event.name)
     else:
         body = bare(records.FINISH)
     return frame(body)
@@ -144,14 +155,11 @@ def write_event(event: "Any") -> list[bytes]:
 
 def read_event(kind: int, data: bytes, game: Game) -> "Any":
     if kind == records.CORRECTION:
-        return events.Correction(data[0], _read_total(data[1:]))
-    if kind == records.OLD_DOUBLE:
-        return events.ALONE + game.line_of(data[0], data[1])
-    if kind in (records.MEND, records.OLD_MEND):
-        mend = (_read_mend if kind == records.MEND else _read_old_mend)(data, game)
-        _is_won([total + change for total, change in zip(game.totals, mend.changes)], game.rules)
-        require(bool(mend.struck or mend.put))
-        return mend
+        return events.Correction(data[0], read_total(data[1:]))
+    if kind == records.MEND:
+        return _read_mend(data, game)
+    if kind == records.SEAT_NAME:
+        return events.Rename(data[0], records.read_name(data[1:]), game.names[data[0]])
     if kind == records.JOIN:
         return events.Join(game.seats, records.read_names(data)[0])
     require(kind == records.FINISH and not data)
@@ -159,26 +167,19 @@ def read_event(kind: int, data: bytes, game: Game) -> "Any":
 
 
 def _read_mend(data: bytes, game: Game) -> events.Mend:
-    struck, put = [line and game.line_of(line // 8, line % 8) for line in data[:2]]
+    struck, put = [line and game.line_of(SEAT_OF[line], FACE_OF[line]) for line in data[:2]]
     later, sides = number(data[2:4]) - 1, range(4, len(data), 6)
     at = len(game.lines) - later - bool(struck)
     require(len(data) == 4 + 6 * game.sides)
     require(later < 0 or (at >= 0 and (not struck or game.lines[at] == struck)))
-    changes = tuple([_read_total(data[at : at + 4]) for at in sides])
+    changes = tuple([read_total(data[at : at + 4]) for at in sides])
     more_doubles = tuple([number(data[at + 4 : at + 6]) - _COUNT_OFFSET for at in sides])
-    return events.Mend(None if later < 0 else later, struck, put, changes, more_doubles)
+    return checked(
+        events.Mend(None if later < 0 else later, struck, put, changes, more_doubles), game
+    )
 
 
-def _read_old_mend(data: bytes, game: Game) -> events.Mend:
-    """Format 2 did not say which double it took away, so its totals count as set by hand."""
-    face, changes, more_doubles = data[0], [0] * game.sides, [0] * game.sides
-    struck, put = [0 if seat == _NO_SEAT else game.line_of(seat, face) for seat in data[1:3]]
-    if struck:
-        side = data[1] % game.sides
-        changes[side], more_doubles[side] = _read_total(data[3:7]) - game.totals[side], -1
-    if put:
-        side = data[2] % game.sides
-        before = game.totals[side]
-        after = _read_total(data[7:]) if data[7:] else game.rules.double(before, face)[1]
-        changes[side], more_doubles[side] = after - before, 1
-    return events.Mend(None if struck else 0, struck, put, tuple(changes), tuple(more_doubles))
+def checked(mend: events.Mend, game: Game) -> events.Mend:
+    _is_won([total + change for total, change in zip(game.totals, mend.changes)], game.rules)
+    require(bool(mend.struck or mend.put))
+    return mend

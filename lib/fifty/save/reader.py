@@ -1,28 +1,36 @@
-"""Reads a memory image. Whatever it holds, this never raises."""
+"""Reads an image of the flash. Whatever it holds, this never raises."""
 
-from fifty.events import ALONE, NO_DICE, Rename, Sitting
+from fifty.events import ALONE, FACE_OF, NO_DICE, SEAT_OF, Sitting
 from fifty.history import PIECE
-from fifty.rules import Rules
 from fifty.save import log, play_records, records
-from fifty.save.contents import BLANK, DAMAGED, GOOD, NEWER, UNREADABLE, Contents, Reading
-from fifty.save.log import BYTE_OF, DIGITS, OLD_LEAD, START, VERSION, frame
+from fifty.save.contents import BLANK, DAMAGED, GOOD, NEWER, UNREADABLE, Reading
+from fifty.save.keeper import Keeper
+from fifty.save.log import BYTE_OF, DIGITS, OLD_LEAD_SYMBOLS, START, VERSION, frame
 from fifty.save.scan import Scan, bits_apart, is_erased_from
 
-_BEGINNINGS = (records.GAME, records.BEGIN)
-_OF_ONE_GAME = (
-    records.SHEET,
-    records.BASE,
-    records.ROLLS,
-    records.CORRECTION,
-    records.OLD_DOUBLE,
-    records.OLD_MEND,
-    records.MEND,
-    records.JOIN,
-    records.FINISH,
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from fifty.save.earlier import Earlier
+
+_UNDO = log.write_code(log.UNDO_SYMBOL)[0]
+_CHANGES_OF_GAME = (
+    records.GAME,
+    records.OLD_GAME,
+    records.BEGIN,
+    records.END,
+    records.BACK,
+    records.LOOK,
 )
+_OF_ONE_GAME = play_records.KINDS + (records.OLD_DOUBLE, records.OLD_MEND)
+_INSIDE_THE_BOOK = (records.NOBODY, records.FOLDED, records.RESULT, records.STANDING)
 
 
 def read(image: bytes) -> Reading:
+    return read_in_place(bytearray(image))
+
+
+def read_in_place(image: bytearray) -> Reading:
+    """Uses the image up, and so needs no large piece of RAM."""
     return _Reader(image).found
 
 
@@ -32,10 +40,13 @@ def was_being_rewritten(image: bytes, reading: Reading, copy: bytes) -> bool:
 
 
 class _Reader:
-    def __init__(self, image: bytes) -> None:
+    def __init__(self, image: bytearray) -> None:
         self.found = found = Reading()
+        self._keeper = Keeper(found.contents)
+        self._earlier: Earlier | None = None  # the keeper, until the log reaches this format
+        self._names: dict[int, str] = {}
         scan = Scan(image, self._choose)
-        found.end = found.good_to = scan.end
+        found.end = found.good_to = scan.end and max(scan.end, len(log.HEADER))
         version = scan.version()
         if 0 < version <= VERSION:
             found.status = GOOD
@@ -47,34 +58,50 @@ class _Reader:
         found.flawless = found.status == GOOD and not flawed
 
     def _replay(self, scan: Scan, version: int) -> None:
-        found, contents = self.found, self.found.contents
-        at, self._version = len(log.HEADER) if version == VERSION else START, version
-        contents.in_old_format = True
+        found = self.found
+        at, kind = START if version < 3 else len(log.HEADER), -1
+        if version < VERSION:
+            from fifty.save.earlier import Earlier
+
+            self._keeper = self._earlier = Earlier(found.contents, version)
         for start, end, body in scan.records(version):
-            if at < start:
-                self._read_events(scan, at, start)
+            if at < start and kind in _INSIDE_THE_BOOK and body[0] >= records.FOLDED:
+                self._note_damage()  # no game has an event here
+                found.earlier_lost = True
+            elif at < start:
+                self._read_events(scan, at, start, body[0])
             self._read_record(body)
-            at = end
+            at, kind = end, body[0]
         self._read_events(scan, at, scan.end)
-        if contents.in_old_format:
-            self._read_record(records.bare(records.FORMAT))
-            found.preface += frame(records.bare(records.FORMAT))
+        if self._earlier:
+            self._carry_on_with(records.bare(records.UPGRADE))
+        contents = found.contents
+        if contents.looking_back and contents.other and contents.other.damaged:
+            self._carry_on_with(bytes((records.LOOK, 0)))  # the players must see what it has lost
         if found.status == DAMAGED:
-            found.preface += frame(play_records.write_resume(found.damaged_places, contents.game))
+            played_on = play_records.write_played_on(found.damaged_places, contents.game)
+            found.preface += frame(played_on)
+
+    def _carry_on_with(self, body: bytes) -> None:
+        """Reads a record that the log still lacks, and has it written before the next."""
+        self._read_record(body)
+        self.found.preface += frame(body)
 
     def _choose(self, readings: list[bytes]) -> bytes:
         """Takes the one reading that makes sense. If several do, the record counts as damage."""
-        sensible = [body for body in readings if _makes_sense(body)]
+        from fifty.save.earlier import makes_sense
+
+        sensible = [body for body in readings if makes_sense(body)]
         if len(sensible) > 1 and sensible[0][0] == sensible[1][0] == records.PLAYERS:
             # Later games of format 1 rest on this record, and a wrong letter is the smaller loss.
             self.found.status, self.found.earlier_lost = DAMAGED, True
             return max(sensible, key=lambda body: len(records.read_names(body[1:])))
         return sensible[0] if len(sensible) == 1 else b""
 
-    def _read_events(self, scan: Scan, at: int, stop: int) -> None:
-        contents, symbols = self.found.contents, memoryview(scan.symbols)
+    def _read_events(self, scan: Scan, at: int, stop: int, next_kind: int = -1) -> None:
+        contents, symbols = self.found.contents, scan.symbols
         game, start = contents.game, at
-        if contents.current and contents.current.damaged:
+        if contents.shown and contents.shown.damaged:
             return
         try:
             while game and at < stop:
@@ -82,103 +109,99 @@ class _Reader:
                 if symbol <= NO_DICE:
                     at += game.play_throws(symbols[at : min(stop, at + PIECE)]) - 1
                 elif symbol == log.ALONE_SYMBOL and at + 1 < stop:
-                    seat, face = symbols[at + 1] // 8, symbols[at + 1] % 8
-                    if seat >= game.seats or not 1 <= face <= 6:
+                    line = symbols[at + 1]
+                    if line >= DIGITS or SEAT_OF[line] >= game.seats or not 1 <= FACE_OF[line] <= 6:
                         break
-                    game.replay(ALONE + symbols[at + 1])
+                    game.replay(ALONE + line)
                     at += 1
                 elif symbol < log.REDO_SYMBOL:
                     seat = symbol - log.SIT_SYMBOL
                     game.replay(Sitting(seat, seat not in game.out))
-                elif symbol >= DIGITS or not contents.retrace(symbol == log.REDO_SYMBOL):
+                elif symbol >= DIGITS or not self._keeper.retrace(symbol == log.REDO_SYMBOL):
                     break
                 at += 1
         except ValueError:
             pass
         if game and at > start:
-            contents.follow_game()
+            self._keeper.follow_game()
         if at < stop:
             torn_to = scan.end_of_torn_writes(at) if stop == scan.end else 0
             if torn_to:
                 self.found.good_to, self.found.end = at, torn_to
             else:
-                self._lose(scan.image[at:stop])
+                self._doubt_old_records(symbols[at:stop])
+                self._lose(bits_apart(scan.raw(at, 1), _UNDO) == 1, next_kind == records.LOOK)
 
     def _read_record(self, body: bytes) -> None:
-        contents, kind = self.found.contents, body[0]
-        if kind == records.RESUME:
-            self._resume(body)
+        found, kind = self.found, body[0]
+        if self._earlier and records.UPGRADE <= kind <= records.BOOK_END:
+            self._keeper, self._earlier = self._earlier.up_to_date(), None
+        held = found.contents.shown
+        if kind == records.PLAYED_ON:
+            self._play_on(body)
             return
-        if kind == records.MARK or (
-            kind in _OF_ONE_GAME and contents.current and contents.current.damaged
-        ):
+        if kind == records.MARK or (kind in _OF_ONE_GAME and held and held.damaged):
             return
-        if kind in (records.BACK, records.FORMAT) or body == records.write_end(unplayed=True):
-            self._pass_on_old_renames()
         try:
-            _apply(body, contents)
+            self._apply(body)
         except (ValueError, IndexError):
-            self._lose(b"")
+            self._lose()
             return
-        if kind in _BEGINNINGS or kind in (records.END, records.BACK):
-            held = contents.current
-            self.found.earlier_lost = self.found.earlier_lost or self.found.damaged_places > 0
-            self.found.game_lost = False
-            self.found.kept_to = held.game.throws if held and held.damaged else None
+        if kind in _CHANGES_OF_GAME:
+            held = found.contents.shown
+            found.earlier_lost = found.earlier_lost or found.damaged_places > 0
+            found.game_lost = False
+            found.kept_to = held.game.throws if held and held.damaged else None
 
-    def _pass_on_old_renames(self) -> None:
-        """Formats 1 and 2 left the last game's names as they were, until it was needed again."""
-        contents, game = self.found.contents, self.found.contents.game
-        if game and contents.in_old_format and self._version < VERSION:
-            for event in game.past.others:
-                if isinstance(event, Rename):
-                    contents.rename_in_last_game(event.former, event.name)
+    def _apply(self, body: bytes) -> None:
+        kind = body[0]
+        if self._earlier:
+            self._earlier.apply(body)
+        elif kind in _INSIDE_THE_BOOK or kind == records.BOOK_END:
+            from fifty.save import book_records  # a log has none until its first erase
 
-    def _resume(self, body: bytes) -> None:
+            book_records.apply(body, self._keeper, self._names)
+        else:
+            (play_records if kind in play_records.KINDS else records).apply(body, self._keeper)
+
+    def _play_on(self, body: bytes) -> None:
         """The players were told of the damage and played on from what could be read."""
-        held, game = self.found.contents.current, self.found.contents.game
-        if body == play_records.write_resume(self.found.damaged_places, game):
+        held, game = self.found.contents.shown, self.found.contents.game
+        if body == play_records.write_played_on(self.found.damaged_places, game):
             self.found.status = GOOD
-        if held and body[3:] == play_records.write_resume(0, game)[3:]:
+        if held and body[3:] == play_records.write_played_on(0, game)[3:]:
             held.damaged = False  # new damage elsewhere has not changed this game
 
-    def _lose(self, unread: bytes) -> None:
-        """Gives up the rest of the game in which some bytes could not be read."""
-        contents, held = self.found.contents, self.found.contents.current
+    def _note_damage(self) -> None:
         self.found.status = DAMAGED
         self.found.damaged_places += 1
-        self._doubt_old_records(unread)
+
+    def _lose(self, was_undo: bool = False, is_before_a_look: bool = False) -> None:
+        """Gives up the rest of the game in which some bytes could not be read."""
+        contents = self.found.contents
+        self._note_damage()
+        if contents.looking_back and contents.shown:
+            contents.shown.damaged = True
+            if is_before_a_look:
+                return
+            self._keeper.look(back=False)  # the way back to the newer game may be among those bytes
+        held = contents.shown
         if held:
             held.damaged = True
             self.found.kept_to = held.game.throws
             # Only an undo can follow the end. Anything else may have been the next game's start.
-            was_undo = unread and bits_apart(unread, log.write_code(log.UNDO_SYMBOL)[0]) == 1
             if was_undo or not held.game.over:
                 return
-            contents.end_game()
+            self._keeper.end_game()
             self.found.kept_to = None
         self.found.game_lost = True
 
-    def _doubt_old_records(self, unread: bytes) -> None:
+    def _doubt_old_records(self, unread: memoryview) -> None:
         """Format 1's games take their rules and players from earlier records, which may be here."""
-        for rest in unread.split(OLD_LEAD)[1:]:
-            kind = BYTE_OF.find(rest[1:2])
-            if kind in (records.RULES, -1):
-                self.found.contents.rules = None
-            if kind in (records.PLAYERS, -1):
-                self.found.contents.players = ()
-
-
-def _apply(body: bytes, contents: Contents) -> None:
-    apply = play_records.apply if body[0] in _OF_ONE_GAME else records.apply
-    apply(body, contents)
-
-
-def _makes_sense(body: bytes) -> bool:
-    trial = Contents()
-    trial.rules, trial.players = Rules(check=False), ("A", "B", "C", "D")
-    try:
-        _apply(body, trial)
-    except (ValueError, IndexError):
-        return False
-    return True
+        for at in range(len(unread) - 2):
+            if unread[at] == OLD_LEAD_SYMBOLS[0]:
+                kind = unread[at + 2]
+                if kind == records.RULES or kind >= len(BYTE_OF):
+                    self.found.contents.rules = None
+                if kind == records.PLAYERS or kind >= len(BYTE_OF):
+                    self.found.contents.players = ()

@@ -1,4 +1,4 @@
-"""The kinds of record, and those that set up play: settings, people, rules and new games.
+"""The kinds of record, and those that set up play: settings, people, games and their results.
 
 A body is digits from 0 to 63, of which the first is the kind. A reader is given the rest, and
 raises ValueError or IndexError if they make no sense.
@@ -7,59 +7,67 @@ raises ValueError or IndexError if they make no sense.
 from fifty.game import Game
 from fifty.position import MAX_SEATS
 from fifty.rules import MAX_VALUE, OVERSHOOTS, WIPE, Rules
-from fifty.save.contents import NAME_LENGTH, SETTING_RANGES, Contents
+from fifty.save.contents import NAME_LENGTH, SETTING_RANGES
 from fifty.save.log import digits, number
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from fifty.save.keeper import Keeper
+
 MARK, SETTINGS, PERSON, RULES, PLAYERS, BEGIN, BASE, CORRECTION, ROLLS, END, CLEAR = range(11)
-GAME, OLD_DOUBLE, OLD_MEND, JOIN, FINISH, RENAME, FORGET, NOBODY, BACK, RESUME = range(11, 21)
-FORMAT, MEND, SHEET = range(21, 24)
+OLD_GAME, OLD_DOUBLE, OLD_MEND, JOIN, FINISH, RENAME, FORGET, NOBODY, BACK = range(11, 20)
+PLAYED_ON, FORMAT, MEND, SHEET = range(20, 24)
+# Format 4 begins here.
+UPGRADE, GAME, NAME, LOOK, SERIES, STRIKE, WINNER, SEAT_NAME, UNDONE = range(24, 33)
+FOLDED, RESULT, STANDING, BOOK_END = range(33, 37)
 
 _TABLE_NAMES = ("standard", "wipeout")
 _WIPE_VALUE = 2 * MAX_VALUE + 1
+_TOTAL_OFFSET = 1 << 23
 
 
-def apply(body: bytes, contents: Contents) -> None:
+def apply(body: bytes, keeper: "Keeper") -> None:
     """A record that makes no sense changes nothing."""
-    kind, data = body[0], body[1:]
+    kind, data, contents = body[0], body[1:], keeper.contents
     if kind == SETTINGS:
         contents.settings = read_settings(data)
-    elif kind == PERSON:
-        name, contents.earlier_wins[name] = read_person(data)
-        contents.remember(name)
+    elif kind == NAME:
+        keeper.remember(read_name(data))
     elif kind == RULES:
-        contents.choose(read_rules(data))
+        keeper.choose(read_rules(data))
     elif kind == PLAYERS:
         names = read_names(data)
         require(2 <= len(names) <= MAX_SEATS)
         contents.players = names
     elif kind == GAME:
-        contents.begin(read_game(data))
-    elif kind == BEGIN and contents.rules:
-        require(len(data) == 1)
-        contents.begin(Game(contents.rules, contents.players, data[0]))
+        keeper.begin(read_game(data[1:]), data[0])
     elif kind == RENAME:
         former, name = read_names(data)
-        contents.rename(former, name)
+        keeper.rename(former, name)
     elif kind == FORGET:
-        contents.forget(read_names(data)[0])
+        keeper.forget(read_names(data)[0])
+    elif kind == LOOK:
+        keeper.look(back=data[0] > 0)
+    elif kind == STRIKE:
+        keeper.strike(data[0], data[1] > 0)
+    elif kind == WINNER:
+        keeper.give_win(data[0], data[1])
     elif body == write_end(unplayed=True):
-        contents.current = None
+        contents.newer, contents.looking_back = None, False
     else:
-        require(kind in (END, CLEAR, NOBODY, BACK, FORMAT) and not data)
-        _apply_bare(kind, contents)
+        require(kind in (END, CLEAR, BACK, SERIES, UPGRADE) and not data)
+        _apply_bare(kind, keeper)
 
 
-def _apply_bare(kind: int, contents: Contents) -> None:
+def _apply_bare(kind: int, keeper: "Keeper") -> None:
     if kind == END:
-        contents.end_game()
+        keeper.end_game()
     elif kind == CLEAR:
-        contents.clear_tally()
-    elif kind == NOBODY:
-        contents.people, contents.earlier_wins = [], {}
+        keeper.clear()
     elif kind == BACK:
-        contents.return_to_last_game()
-    else:
-        contents.in_old_format = False
+        keeper.take_up_older()
+    elif kind == SERIES:
+        keeper.new_series()
 
 
 def require(condition: bool) -> None:
@@ -77,24 +85,24 @@ def write_end(unplayed: bool) -> bytes:
 
 
 def write_names(kind: int, names: tuple) -> bytes:
-    return bare(kind) + b"".join([bare(len(name)) + _write_name(name) for name in names])
+    return bare(kind) + b"".join([bare(len(name)) + write_name(name) for name in names])
 
 
 def read_names(data: bytes) -> tuple:
     names = []
     while data:
-        names.append(_read_name(data[1 : 1 + data[0]]))
+        names.append(read_name(data[1 : 1 + data[0]]))
         data = data[1 + data[0] :]
     require(len(set(names)) == len(names))
     return tuple(names)
 
 
-def _write_name(name: str) -> bytes:
+def write_name(name: str) -> bytes:
     check_name(name)
     return bytes([ord(letter) - 32 for letter in name])
 
 
-def _read_name(data: bytes) -> str:
+def read_name(data: bytes) -> str:
     require(len(data) <= NAME_LENGTH and any(data))
     return "".join([chr(32 + digit) for digit in data])
 
@@ -122,12 +130,13 @@ def read_settings(data: bytes) -> dict[str, int]:
     return settings
 
 
-def write_person(name: str, wins: int) -> bytes:
-    return bare(PERSON) + digits(wins, 3) + _write_name(name)
+def write_total(total: int) -> bytes:
+    return digits(total + _TOTAL_OFFSET, 4)
 
 
-def read_person(data: bytes) -> tuple[str, int]:
-    return _read_name(data[3:]), number(data[:3])
+def read_total(data: bytes) -> int:
+    require(len(data) == 4)
+    return number(data) - _TOTAL_OFFSET
 
 
 def write_rules(rules: Rules) -> bytes:
@@ -162,10 +171,10 @@ def read_seats(bits: int, game: Game) -> tuple:
     return tuple([seat for seat in range(game.seats) if bits >> seat & 1])
 
 
-def write_game(game: Game, out: tuple = ()) -> bytes:
+def write_game(game: Game, number: int, out: tuple = ()) -> bytes:
     """It repeats the rules and names, so that damage to an earlier game cannot reach it."""
     rules, names = write_rules(game.rules)[1:], write_names(PLAYERS, game.names)[1:]
-    return bytes((GAME, game.first + 4 * write_seats(out), len(rules))) + rules + names
+    return bytes((GAME, number, game.first + 4 * write_seats(out), len(rules))) + rules + names
 
 
 def read_game(data: bytes) -> Game:

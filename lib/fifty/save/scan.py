@@ -1,4 +1,4 @@
-"""Finds the records in a memory image, and what power cuts have left in it."""
+"""Finds the records in an image of the flash, and what power cuts have left in it."""
 
 from array import array
 
@@ -9,8 +9,10 @@ from fifty.save.log import (
     DIGITS,
     HEADER,
     LEAD,
+    LEAD_SYMBOLS,
     MAGIC,
     OLD_LEAD,
+    OLD_LEAD_SYMBOLS,
     START,
     check_of,
     number,
@@ -21,13 +23,23 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterator
 
-SYMBOL_OF = bytearray(b"\xff" * 256)
+# An image is turned into symbols in place, since RAM may have no room for both. Each byte that is
+# no symbol gets a number of its own, from 70 up, so that it can be turned back.
+_SYMBOL_OF, _BYTE_OF = bytearray(range(256)), bytearray(range(256))
 for _symbol, _byte in enumerate(BYTE_OF):
-    SYMBOL_OF[_byte] = _symbol
+    _free, _displaced = _SYMBOL_OF[_byte], _BYTE_OF[_symbol]
+    _SYMBOL_OF[_byte], _SYMBOL_OF[_displaced] = _symbol, _free
+    _BYTE_OF[_symbol], _BYTE_OF[_free] = _byte, _displaced
 
-# Each format's first seven bytes. The earlier ones have a record straight after their version.
-_HEADERS = (HEADER, MAGIC + b"\2" + LEAD[:1], MAGIC + b"\1" + OLD_LEAD)
+# Each format's first seven bytes. The first two have a record straight after their version.
+_HEADERS = (
+    MAGIC + b"\3" + BYTE_OF[68:69],
+    MAGIC + b"\2" + LEAD[:1],
+    MAGIC + b"\1" + OLD_LEAD,
+    HEADER,
+)
 _LONGEST = DIGITS + 6
+_BLOCK = 512
 _BITS = (1, 2, 4, 8, 16, 32, 64, 128)
 
 
@@ -47,17 +59,26 @@ class Scan:
     it. `choose` is given those bodies, and returns the right one or nothing.
     """
 
-    def __init__(self, image: bytes, choose: "Callable[[list[bytes]], bytes]") -> None:
+    def __init__(self, image: bytearray, choose: "Callable[[list[bytes]], bytes]") -> None:
         self._choose = choose
-        self.image = image
-        self.end = len(image.rstrip(b"\xff"))  # from here on the memory is free
-        symbol_of = SYMBOL_OF  # a local name, since this is done for every byte at power-on
-        self.symbols = bytearray(symbol_of[byte] for byte in memoryview(image)[: self.end])
+        self.end = 0  # from here on the flash is free
+        for at in range(0, len(image), _BLOCK):
+            used = len(bytes(image[at : at + _BLOCK]).rstrip(b"\xff"))
+            self.end = at + used if used else self.end
+        symbol_of = _SYMBOL_OF  # a local name, since this is done for every byte at power-on
+        for at in range(self.end):
+            image[at] = symbol_of[image[at]]
+        self.symbols = memoryview(image)[: self.end]
         self.repaired = False
+
+    def raw(self, at: int, count: int) -> bytes:
+        """Gives those bytes as they are in the flash."""
+        used = bytes([_BYTE_OF[symbol] for symbol in self.symbols[at : at + count]])
+        return used + b"\xff" * (count - len(used))
 
     def version(self) -> int:
         """Gives the format, or 0 if this is no save. A damaged version is repaired."""
-        found = self.image[: len(HEADER)]
+        found = self.raw(0, len(HEADER))
         if self.end < START:
             return 0
         for wanted in _HEADERS:
@@ -73,17 +94,15 @@ class Scan:
         A mark is given as starting where the bytes that it strikes out start. Records among those
         bytes are left out.
         """
-        # Hundreds of bodies would not fit in RAM, so each record is kept as four offsets.
+        # Hundreds of bodies would not fit in RAM, so only the places of the records are kept.
         places = array("H")
-        for start, first, last, end in self._found(version):
-            if self.symbols[first] == MARK:
-                start = min(start, number(self.symbols[first + 1 : last]))
-                while places and places[-4] >= start:
-                    places[-4:] = array("H")
-            places.extend(array("H", (start, first, last, end)))
-        for at in range(0, len(places), 4):
-            start, first, last, end = places[at : at + 4]
-            yield start, end, bytes(self.symbols[first:last])
+        for place in self._found(version):
+            start = self._read(place)[0]
+            while start < place and places and self._read(places[-1])[0] >= start:
+                places[-1:] = array("H")
+            places.append(place)
+        for place in places:
+            yield self._read(place)
 
     def end_of_torn_writes(self, at: int) -> int:
         """Gives the end of the torn writes that begin at `at`, or 0 if cuts cannot explain them.
@@ -91,13 +110,13 @@ class Scan:
         There can be several, because the write that marks one can be cut in its turn.
         """
         while at < self.end:
-            rest = self.image[at : at + _LONGEST] + b"\xff" * _LONGEST
+            rest = self.raw(at, _LONGEST)
             length = 1
-            if SYMBOL_OF[rest[0]] == ALONE_SYMBOL or (rest[0] == LEAD[0] and rest[1] != LEAD[1]):
+            if _SYMBOL_OF[rest[0]] == ALONE_SYMBOL or (rest[0] == LEAD[0] and rest[1] != LEAD[1]):
                 length = 2
             elif rest[0] in (OLD_LEAD[0], LEAD[0]):
                 head, check = (2, 1) if rest[0] == OLD_LEAD[0] else (3, CHECK_DIGITS)
-                size = SYMBOL_OF[rest[head - 1]]
+                size = _SYMBOL_OF[rest[head - 1]]
                 length = head + size + check if size < DIGITS else head
             # A cut leaves bytes short of zero bits, and never gives one too many.
             ones = [bin(byte).count("1") for byte in rest[:length]]
@@ -106,26 +125,34 @@ class Scan:
             at += length
         return at
 
-    def _found(self, version: int) -> "Iterator[tuple[int, int, int, int]]":
+    def _read(self, place: int) -> tuple[int, int, bytes]:
+        """Gives what `records` does, for a record that has been found and repaired."""
+        symbols = self.symbols
+        first, checks = (
+            (place + 2, 1) if symbols[place] == OLD_LEAD_SYMBOLS[0] else (place + 3, CHECK_DIGITS)
+        )
+        last = first + symbols[first - 1]
+        body = bytes(symbols[first:last])
+        return min(place, number(body[1:])) if body[0] == MARK else place, last + checks, body
+
+    def _found(self, version: int) -> "Iterator[int]":
         end = START
         for at, symbol in enumerate(self.symbols):
             if symbol < DIGITS or symbol == ALONE_SYMBOL or at < end:
                 continue
-            byte, places = self.image[at : at + 1], None
-            if version == 1 and bits_apart(byte, OLD_LEAD) <= 1:
-                places = self._record_at(at, old=True)
-            elif byte in LEAD and at - LEAD.index(byte) >= end:
-                places = self._record_at(at - LEAD.index(byte), old=False)
-            if places:
-                end = places[-1]
-                yield places
+            old = version == 1 and bits_apart(self.raw(at, 1), OLD_LEAD) <= 1
+            place = at - (symbol == LEAD_SYMBOLS[1] and not old)
+            if (old or symbol in (LEAD_SYMBOLS[0], LEAD_SYMBOLS[1])) and place >= end:
+                end = self._check_record(place, old) or end
+                if end > place:
+                    yield place
 
-    def _record_at(self, start: int, old: bool) -> "tuple[int, int, int, int] | None":
-        """Gives the record's start, the two ends of its body, and its end."""
-        lead, checks = (OLD_LEAD, 1) if old else (LEAD, CHECK_DIGITS)
+    def _check_record(self, start: int, old: bool) -> int:
+        """Gives the end of the record there, which it repairs if need be, or 0 if there is none."""
+        lead, checks = (OLD_LEAD_SYMBOLS, 1) if old else (LEAD_SYMBOLS, CHECK_DIGITS)
         first = start + len(lead) + 1
         if first >= self.end:
-            return None
+            return 0
         readings = []
         for length in self._digits_near(first - 1):
             if length and first + length + checks <= self.end:
@@ -134,12 +161,12 @@ class Scan:
                         readings.append(content[:length])
         body = self._choose(readings) if len(readings) > 1 else b"".join(readings)
         if not body:
-            return None
-        last = first + len(body)
-        damaged = max(self.symbols[first - 1 : last + checks]) >= DIGITS
-        if damaged or not self.image.startswith(lead, start):
-            self.symbols[first:last], self.repaired = body, True
-        return start, first, last, last + checks
+            return 0
+        last, whole = first + len(body), lead + bytes((len(body),)) + body
+        check_is_damaged = max(self.symbols[last : last + checks]) >= DIGITS
+        if check_is_damaged or bytes(self.symbols[start:last]) != whole:
+            self.symbols[start:last], self.repaired = whole, True
+        return last + checks
 
     def _readings(self, first: int, end: int) -> list[bytes]:
         """Gives what those digits may have been, if no more than one of them is damaged."""
@@ -156,5 +183,5 @@ class Scan:
         """Gives the digit there or, if it is none, the digits that are one bit away."""
         if self.symbols[at] < DIGITS:
             return [self.symbols[at]]
-        near = [SYMBOL_OF[self.image[at] ^ bit] for bit in _BITS]
+        near = [_SYMBOL_OF[_BYTE_OF[self.symbols[at]] ^ bit] for bit in _BITS]
         return [symbol for symbol in near if symbol < DIGITS]

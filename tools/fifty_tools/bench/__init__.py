@@ -14,7 +14,7 @@ from fifty_tools.bench import errands, heap, trials
 from fifty_tools.bench.emulator import Emulator
 from fifty_tools.bench.release import Figures, Release, current_files, files_of
 from fifty_tools.bench.rows import ROWS, Row, line, table
-from fifty_tools.bench.saves import crowded_save
+from fifty_tools.bench.saves import WIDEST, crowded_save, fullest, made
 from fifty_tools.errors import UserError
 
 # The longest come first, so that the cores finish together, but many rows wait for the floor.
@@ -22,17 +22,18 @@ TRIALS: dict[str, Callable[..., Figures]] = {
     "evening": heap.evening,
     "floor": trials.floor,
     "throws": trials.throws,
+    "fullest": trials.when_fullest,
+    "sheet": heap.sheet,
     "taps": trials.taps,
     "drift": heap.drift,
     "first-pixel": trials.first_pixel,
     "mend": trials.mend,
-    "sheet": heap.sheet,
     "double": trials.double,
     "opening": trials.opening,
     "power-on": trials.power_on,
     "doubles-only": trials.doubles_only,
 }
-_PRESSES = 2000
+_PRESSES = 1200
 
 
 @dataclass
@@ -63,9 +64,12 @@ def _build_names(firmwares: list[Path]) -> list[str]:
 
 
 def _trial(name: str) -> Callable[[Release], Figures]:
+    """The simulator cannot share the process with other trials, so it plans before they start."""
+    if name == "sheet":
+        memory = made(fullest(WIDEST))
+        return partial(TRIALS[name], memory=memory, steps=errands.beside_the_fullest(memory))
     if name != "evening":
         return TRIALS[name]
-    # The simulator cannot share the process with other trials, so this is done before they start.
     memory = crowded_save(free=300)
     steps, expected = errands.evening(memory, _PRESSES)
     return partial(TRIALS[name], memory=memory, steps=steps, expected=expected)

@@ -19,10 +19,13 @@ _IN_A_GAME = (
     "right . . right right",
     "right right",
     "1 1 undo menu @Redo",
-    "2 2 4 4 menu @Mend roll 1 2 menu menu @Mend right roll roll roll @Yes",
-    "6 6 menu @Mend roll right roll 4 @Yes menu @Mend left left left roll @Strike menu",
-    "2 2 menu @Mend roll @Put 6 3 @Yes menu @Mend roll @Strike @Yes",
-    "menu @Mend left roll 1 1 @Yes",
+    "2 2 4 4 left menu 1 2 menu left left menu roll roll @Yes",
+    "6 6 menu @Mend roll right roll 4 @Yes menu @Mend right right right roll @Strike menu",
+    "2 2 menu @Mend roll @Put 3 6 @Yes menu @Mend roll @Strike @Yes",
+    "left right menu 1 1 @Yes",
+    "menu @More @Games left left left roll @Strike @Yes roll @Put @Yes roll @Wrong roll @Yes",
+    "menu left left roll @Yes",  # New series
+    "miss menu @Last @Yes . left undo . undo . menu @Resume",
     "menu @Correct roll 3 3 roll undo 6 6 6 6 6 6 6 roll",
     "menu @Sit right roll . miss menu @Sit right roll",
     "menu @Dice @Doubles . 2 6 3 2 menu @Dice @Button 1 menu @Dice @Any",
@@ -36,12 +39,32 @@ _TO_ANOTHER_GAME = (
     "menu @New @Yes @Own @Target 3 3 3 3 3 3 roll @Below @1-1 4 4 roll @2-2 1 1 roll @4-4 2 4 roll "
     "@5-5 6 2 roll @Play . 4 roll roll roll roll roll right roll . 6 6 right . . undo "
     "menu @Correct roll 3 roll menu @New @Yes @Exactly 4 roll",
-    "menu @Finish @Yes . menu @Mend left roll 1 2 @Yes undo . "
+    "menu @Finish @Yes . menu @Mend @Add 2 1 @Yes undo . "
     "left undo . right right undo @Play 1 2 3 6 roll . menu @Last @Yes",
+    "1 1 menu @Finish @Yes . @Play 1 2 3 6 roll . 3 3 menu @Finish @Yes . right left "
+    "menu @More @Games left roll @Wrong @Yes undo . right roll @No undo . @Resume "
+    "@Play 1 2 3 6 roll",
     "menu @New @Yes @Own @Target 1 4 roll @Play . . right left 4 roll roll roll menu @More @Self "
     "undo undo menu roll roll @Throw 1 2 3 6 roll",
     "menu @New @Yes @Fifty 3 roll @Spell 1 1 2 2 roll roll roll miss undo right roll . "
     "menu @Add roll . 5 5 miss miss miss 5 5 . @New @Exactly 4 roll",
+)
+
+# None of these but the last two saves much, so the fullest save is met by every screen. A mend
+# brings its erase.
+_BESIDE_THE_FULLEST = (
+    "menu @More @Games left left left roll @Wrong roll menu",
+    "menu @More @Names roll @Forget undo @Change menu",
+    "menu @More @Keys undo @Wins undo @Settings menu",
+    "menu @Correct roll 3 undo undo @Rules undo @Sit menu",
+    "left left menu undo undo",
+    "menu @Mend right right roll undo right roll roll roll menu",
+    "menu @New @Yes @Own @Play . . roll roll menu @More @Self undo undo menu roll roll roll @Throw "
+    + "undo " * 8
+    + "menu @Last @Yes",
+    "right . . . right undo",
+    "menu @Mend right right right roll roll roll @Yes .",
+    "menu @Finish @Yes . right right undo undo",
 )
 
 
@@ -88,10 +111,18 @@ class _Planner(Simulator):
                 self.press("undo" if screen in ("throw-for-first", "refused") else "roll")
 
 
-def evening(memory: bytes, presses: int) -> tuple[list[str], bytes]:
-    """Gives the emulator's steps, and the memory that they should leave.
+def beside_the_fullest(memory: bytes) -> list[str]:
+    with closing(_Planner(memory)) as planner:
+        planner.power_on()
+        for errand in _BESIDE_THE_FULLEST:
+            planner.run(errand)
+        return planner.steps
 
-    The first third stays in the saved game, so that every screen is met while the memory is full.
+
+def evening(memory: bytes, presses: int) -> tuple[list[str], bytes]:
+    """Gives the emulator's steps, and the flash that they should leave.
+
+    The first third stays in the saved game, so that every screen is met while the flash is full.
     """
     random = Random(1)
     with closing(_Planner(memory)) as planner:

@@ -1,16 +1,18 @@
-"""The trials of the heap, which is read in each lull. Nothing here is timed."""
+"""The trials of the heap, which a probe reads. Nothing here is timed."""
 
 import re
 
-from fifty import Rules
+from fifty.save.book import Book
 from fifty.save.reader import read
 from fifty_tools.bench.emulator import Run
+from fifty_tools.bench.recipes import NAMES
 from fifty_tools.bench.release import Figures, Release
-from fifty_tools.bench.saves import NAMES, longest_sheet
-from fifty_tools.bench.steps import TO_THE_LIST, TO_THE_PREVIEW, press, ready
+from fifty_tools.bench.steps import press, ready
+from fifty_tools.bundle.payload import SPARE
 from fifty_tools.errors import UserError
 
-# The loop collects garbage in each lull and pause, and this has it print the free heap afterwards.
+# The heap is read, after a collection: when a screen has been drawn; in each lull and pause; before
+# a job's modules are forgotten; and at each stage of an erase.
 # CircuitPython spins through a sleep of 1 ms, which is as slow to emulate as work. A longer one
 # halts the processor, and the keys are still scanned and stamped meanwhile. The probe stands in
 # for `time` itself, since a class would take more of the heap that is being measured.
@@ -22,14 +24,36 @@ from scorekeeper import main, parts
 def sleep(_, sleep=__import__("time").sleep):
     sleep(0.01)
 
+def note(where, *more):
+    gc.collect()
+    print("free heap", gc.mem_free(), where or "job", *more)
+
+def watch(owner, name, where=None):
+    method = getattr(owner, name)
+    def watched(self, *arguments):
+        if where:
+            note(where)
+        method(self, *arguments)
+        work = not where and self.screen.work
+        if work and name == "_rest" and not work.done:
+            note("odds")
+        else:
+            note(where or self.screen.name, work and work.refusal)
+    setattr(owner, name, watched)
+
+def forget_all_but(kept, forget=parts.forget_all_but):
+    if len(sys.modules) != len(kept):
+        note("job")
+    forget(kept)
+
 def load(name, load=parts.load):
     module = load(name)
     if name == "loop":
-        def rest(self, ms, rest=module.Loop._rest):
-            rest(self, ms)
-            work = self.screen.work
-            print("free heap", gc.mem_free(), self.screen.name, work and work.refusal)
-        module.Loop._rest = rest
+        watch(module.Loop, "_draw")
+        watch(module.Loop, "_rest")
+        watch(sys.modules["fifty.save.flash"].Flash, "draft", "erase")
+        watch(sys.modules["fifty.save.store"].Store, "_adopt", "reading")
+        parts.forget_all_but = forget_all_but
         module.time = __import__("__main__")
     return module
 
@@ -38,14 +62,14 @@ main.run()
 """
 
 
-def _probe(release: Release, steps: list[str], memory: bytes) -> Run:
-    files = release.files | {"code.py": _PROBE}
+def _probe(release: Release, steps: list[str], memory: bytes, has_spare: bool = True) -> Run:
+    files = release.files | {"code.py": _PROBE} | ({} if has_spare else {SPARE: b""})
     return release.emulator.run(files, ready() + steps, memory, timed=False)
 
 
 def _least_by_screen(run: Run) -> dict[str, int]:
     """The screen with the least comes first."""
-    readings = re.findall(r"free heap (\d+) ([a-z-]+) ", run.console)
+    readings = re.findall(r"free heap (\d+) ([a-z-]+)", run.console)
     least: dict[str, int] = {}
     for free, screen in sorted((int(free), screen) for free, screen in readings):
         least.setdefault(screen, free)
@@ -53,7 +77,7 @@ def _least_by_screen(run: Run) -> dict[str, int]:
 
 
 def _faults(run: Run) -> int:
-    return len(re.findall("MemoryError|out of memory", run.console))
+    return len(re.findall("MemoryError|out of RAM", run.console))
 
 
 def drift(release: Release) -> Figures:
@@ -63,7 +87,7 @@ def drift(release: Release) -> Figures:
         steps += ["repeat 96", "press {miss} 30", "end"]
         steps += press("5 5 miss miss miss 5 5 .. roll 6 1 1 1 roll ..")
     run = _probe(release, steps, release.saved_game(0))
-    wins = sum(map(read(run.memory).contents.wins, NAMES))
+    wins = sum(map(Book(read(run.memory).contents).wins().of, NAMES))
     if wins != games:
         raise UserError(f"the games lost their way: {wins} were won of {games}")
     after_each_win = run.console.split(" win ")[1:]
@@ -72,16 +96,27 @@ def drift(release: Release) -> Figures:
     return {"drift": max(free[len(free) // 2 :]) - max(free[: len(free) // 2])}
 
 
-def sheet(release: Release) -> Figures:
-    """The screens that read the whole game, and then the double that brings an erase."""
-    pages = "left .. undo . right .. .. right .. undo . undo ."
-    mend = " .. ".join(f"{TO_THE_LIST} {TO_THE_PREVIEW} menu".split())
-    run = _probe(release, press(f"{pages} {mend} . 2 2 .. .. .."), longest_sheet(Rules()))
+def sheet(release: Release, memory: bytes, steps: list[str]) -> Figures:
+    """`memory` is the fullest save, and `steps` come from `errands.beside_the_fullest`."""
+    run = _probe(release, steps, memory)
+    # With no spare, No has the whole flash read again, and Yes erases it.
+    no_spare = press("6 6 " * 9 + ".. roll .. .. .. 6 6 .. right roll .. ..")
+    run.console += _probe(release, no_spare, memory, has_spare=False).console
     least = _least_by_screen(run)
     if _faults(run):
-        raise UserError(f"the board ran out of memory; the least free by screen was {least}")
-    if missing := {"sheet", "mend", "confirm"} - set(least):
-        raise UserError(f"the keys of a mend led to {least}, and not to {sorted(missing)}")
+        raise UserError(f"the board ran out of RAM; the least free by screen was {least}")
+    wanted = {
+        "who-won",
+        "refused",
+        "throw-for-first",
+        "odds",
+        "erase",
+        "reading",
+        "win",
+        "no-spare",
+    }
+    if missing := wanted - set(least):
+        raise UserError(f"the keys led to {least}, and not to {sorted(missing)}")
     return {"heap with sheet": least}
 
 

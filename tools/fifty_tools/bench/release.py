@@ -21,12 +21,15 @@ class Release:
     scale: float  # the share of the timed presses to make
     is_earlier: bool = False
 
-    def saved_game(self, throws: int, rules: Rules | None = None, players: int = 4) -> bytes:
+    def save(self, recipe: saves.Recipe) -> bytes:
         """An earlier release may not read this one's saves, so it makes its own."""
         if not self.is_earlier:
-            return saves.saved_game(throws, rules, players)
-        maker = {"code.py": saves.game_maker(throws, rules or Rules(), players)}
-        return self.emulator.run(self.files | maker, ["until FINISHED"]).memory
+            return saves.made(recipe)
+        files = self.files | {"code.py": saves.maker(recipe)}
+        return self.emulator.run(files, ["until FINISHED"], timed=False).memory
+
+    def saved_game(self, throws: int, rules: Rules | None = None, players: int = 4) -> bytes:
+        return self.save(saves.plain_game(throws, rules, players))
 
 
 def current_files() -> Files:

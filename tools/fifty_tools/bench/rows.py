@@ -6,7 +6,9 @@ from functools import partial
 
 from fifty_tools.bench.release import Figures
 
-_LEAST_HEAP = 15 * 1024
+_LEAST_HEAP = 30 * 1024
+_JOBS = ("job", "odds")  # the probe's names for readings that are of no screen and no erase
+_MOST_RETURN_MS = 350
 _HEAP_NOISE = 256  # what is live at a reading varies by a few blocks
 
 Verdict = tuple[str, bool]  # the cell, and whether the target is met
@@ -27,10 +29,10 @@ class Row:
         return text if met else f"**{text}, missed**"
 
 
-def _least_heap(name: str, figures: Figures) -> Verdict:
-    screen = min(figures[name], key=figures[name].get)
-    least = figures[name][screen]
-    return f"{least / 1024:.1f} KB, on {screen}", least >= _LEAST_HEAP
+def _least_heap(name: str, figures: Figures, in_passing: bool = False) -> Verdict:
+    least = {where: free for where, free in figures[name].items() if (where in _JOBS) == in_passing}
+    where = min(least, key=least.__getitem__)
+    return f"{least[where] / 1024:.1f} KB, on {where}", least[where] >= _LEAST_HEAP
 
 
 def _drift(figures: Figures) -> Verdict:
@@ -42,6 +44,10 @@ def _memory_errors(figures: Figures) -> Verdict:
     text = f"{figures['faults']} in {figures['presses']:,} presses, {screens} screens"
     text += "; it did not end as in the simulator" * figures["strayed"]
     return text, not (figures["faults"] or figures["strayed"])
+
+
+def _return(figures: Figures) -> Verdict:
+    return f"{figures['return']:,.1f} ms", figures["return"] <= _MOST_RETURN_MS
 
 
 def _lost_in_preview(figures: Figures) -> Verdict:
@@ -69,6 +75,10 @@ def _against_earlier(words: str, trial: str, name: str) -> Row:
     return _ratio(words, (trial, f"earlier {trial}"), name, f"earlier {name}", 1.1)
 
 
+def _against_the_list(words: str, name: str) -> Row:
+    return _ratio(words, ("fullest", "earlier fullest"), name, "earlier list", 1)
+
+
 def _against_floor(words: str, trial: str, name: str, baseline: str, most: float) -> Row:
     return _ratio(words, (trial, "floor"), name, baseline, most)
 
@@ -80,15 +90,21 @@ def _against_refresh(words: str, trial: str, name: str, most: float = 8) -> Row:
 ROWS = (
     Row(
         "least free heap in the long evening",
-        "15 KB",
+        "30 KB",
         ("evening",),
         partial(_least_heap, "heap in evening"),
     ),
     Row(
-        "the same with a full memory and the longest sheet",
-        "15 KB",
+        "the same with the fullest save and the widest rules",
+        "30 KB",
         ("sheet",),
         partial(_least_heap, "heap with sheet"),
+    ),
+    Row(
+        "the same while a change is saved or the odds are worked out",
+        "30 KB",
+        ("sheet",),
+        partial(_least_heap, "heap with sheet", in_passing=True),
     ),
     Row("drift over ten games", "none", ("drift",), _drift),
     Row("MemoryError", "none", ("evening",), _memory_errors),
@@ -100,7 +116,7 @@ ROWS = (
     _against_earlier("power-on to a game of 400 throws", "power-on", "boot 400"),
     _against_floor("the same against the floor", "power-on", "boot 400", "floor boot", 1.5),
     _against_floor(
-        "power-on to a memory full of Doubles only", "doubles-only", "boot doubles", "floor boot", 2
+        "power-on to a flash full of Doubles only", "doubles-only", "boot doubles", "floor boot", 2
     ),
     _against_floor("the same in games that are won", "doubles-only", "boot games", "floor boot", 2),
     _against_floor(
@@ -109,7 +125,12 @@ ROWS = (
     _against_refresh("opening the menu, against a full refresh", "opening", "menu"),
     _against_refresh("opening a page", "opening", "page"),
     _against_refresh("opening set-up", "opening", "set-up"),
-    _against_refresh("opening the list of doubles, with the longest sheet", "mend", "list"),
+    Row("returning to the game", f"{_MOST_RETURN_MS} ms", ("opening",), _return),
+    _against_earlier("with the fullest save: a throw", "fullest", "fullest throw"),
+    _against_earlier("with the fullest save: power-on", "fullest", "fullest boot"),
+    _against_the_list("its sheet, opened by left, against the earlier release's list", "left"),
+    _against_the_list("the same from the menu", "list"),
+    _against_the_list("a step in it", "step"),
     _against_refresh("the preview of a mend of its oldest double", "mend", "preview", 16),
     Row("throws lost during that preview", "none", ("mend",), _lost_in_preview),
     Row("throws miscounted", "none", ("taps",), _miscounted),

@@ -2,9 +2,9 @@
 
 QUIET_MS = 2000  # longer than the screen ever stands still during start-up
 
-# From a game to the list of doubles, and from there to giving the oldest to the second player.
+# From a game to the sheet, and from there to giving its oldest double to another player.
 TO_THE_LIST = "menu right roll"
-TO_THE_PREVIEW = "left left roll 2"
+TO_THE_PREVIEW = "right right right roll roll roll"
 
 
 def ready() -> list[str]:

@@ -6,7 +6,7 @@ from fifty import Rules
 from fifty.save.reader import read
 from fifty_tools.bench.emulator import Run
 from fifty_tools.bench.release import Figures, Release
-from fifty_tools.bench.saves import SLOW_GAME, longest_sheet, saved_doubles
+from fifty_tools.bench.saves import SLOW_GAME, fullest, saved_doubles
 from fifty_tools.bench.steps import (
     QUIET_MS,
     TO_THE_LIST,
@@ -90,19 +90,38 @@ def doubles_only(release: Release) -> Figures:
     }
 
 
-def throws(release: Release) -> Figures:
+def _throw(release: Release, memory: bytes, rounds: int) -> float:
     """Misses and second dice by turns."""
     dice = ("2 5", "6 1", "2 2", "4 3", "3 5")
     steps = ready()
-    for count in range(round(100 * release.scale)):
+    for count in range(rounds):
         first, second = dice[count % len(dice)].split()
         steps += measure("miss") + press(first) + measure(second)
-    figures = {}
-    for players in (4, 2):
-        run = release.emulator.run(release.files, steps, release.saved_game(400, players=players))
-        times = run.values("lastMs")
-        figures[f"throw of {players}"] = max(median(times[::2]), median(times[1::2]))
-    return figures
+    times = release.emulator.run(release.files, steps, memory).values("lastMs")
+    return max(median(times[::2]), median(times[1::2]))
+
+
+def throws(release: Release) -> Figures:
+    rounds = round(100 * release.scale)
+    return {
+        f"throw of {players}": _throw(release, release.saved_game(400, players=players), rounds)
+        for players in (4, 2)
+    }
+
+
+def when_fullest(release: Release) -> Figures:
+    """The sheet is opened from the menu, as release 4's list was, and then by left."""
+    memory, still_ms = release.save(fullest(SLOW_GAME)), 900
+    keys = f"miss {TO_THE_LIST} left left left left undo undo left"
+    run = release.emulator.run(release.files, ready() + _settling(keys, still_ms), memory)
+    times = [0, *(_time_to_settle(run, at, still_ms) for at in range(1, len(keys.split())))]
+    return {
+        "fullest boot": _second_start(release, memory),
+        "fullest throw": _throw(release, memory, 10),
+        "list": times[3],
+        "step": max(times[4:8]),
+        "left": times[10],
+    }
 
 
 def double(release: Release) -> Figures:
@@ -126,23 +145,27 @@ def first_pixel(release: Release) -> Figures:
 def opening(release: Release) -> Figures:
     still_ms = 900
     steps = ready() + _settling(
-        "miss left undo right undo menu left left roll right roll", still_ms
+        "miss left undo right undo menu menu menu left left left roll right roll", still_ms
     )
     run = release.emulator.run(release.files, steps, release.saved_game(400, Rules(target=100)))
-    history, chances, menu, set_up = (_time_to_settle(run, at, still_ms) for at in (1, 3, 5, 10))
-    return {"menu": menu, "page": max(history, chances), "set-up": set_up}
+    times = {at: _time_to_settle(run, at, still_ms) for at in (1, 2, 3, 4, 5, 6, 13)}
+    return {
+        "menu": times[5],
+        "page": max(times[1], times[3]),
+        "return": max(times[2], times[4], times[6]),
+        "set-up": times[13],
+    }
 
 
 def mend(release: Release) -> Figures:
     """The preview is opened twice: to time it, and to leave it and throw while it is at work."""
-    still_ms = 3000  # well over the target, so that a slow preview is not taken for a finished one
+    still_ms = 1900  # well over the target, so that a slow preview is not taken for a finished one
     keys = f"{TO_THE_LIST} {TO_THE_PREVIEW}"
     steps = ready() + _settling(keys, still_ms)
-    steps += press("undo .") + hurry("2 menu miss miss miss") + [f"wait {still_ms}"]
-    memory = longest_sheet(SLOW_GAME)  # a mend that ended the game would have less to replay
+    steps += press("undo .") + hurry("roll menu miss miss miss") + [f"wait {still_ms}"]
+    memory = release.save(fullest(SLOW_GAME))  # a mend that won would have less to replay
     run = release.emulator.run(release.files, steps, memory)
     return {
-        "list": _time_to_settle(run, len(TO_THE_LIST.split()) - 1, still_ms),
         "preview": _time_to_settle(run, len(keys.split()) - 1, still_ms),
         "lost in preview": _throws(memory) + 3 - _throws(run.memory),
     }

@@ -45,18 +45,18 @@ def check_installed() -> None:
 
 @cache
 def compile_module(name: str, source: bytes) -> bytes:
-    """`name` is the path on the drive. A traceback on the board shows the end of it."""
+    """`name` is the path on the drive. A traceback on the board shows the module's name."""
     import mpy_cross
 
     _check_source(name, source)
-    # Whole paths would take 1 KB of the board's RAM.
-    short_name = "/".join(name.split("/")[-2 if name.endswith("__init__.py") else -1 :])
+    # The board already holds that name. File names beside it would take 1 KB of RAM.
+    dotted_name = ".".join(name.removesuffix(".py").removesuffix("/__init__").split("/")[1:])
     with TemporaryDirectory() as folder:
         module = Path(folder, "module.py")
         module.write_bytes(source)
         # -O3 leaves out line numbers and assertions, which would take 5 KB of the board's RAM.
         process = mpy_cross.run(
-            "-O3", "-s", short_name, module.name, cwd=folder, stderr=subprocess.PIPE
+            "-O3", "-s", dotted_name, module.name, cwd=folder, stderr=subprocess.PIPE
         )
         complaint = process.communicate()[1].decode(errors="replace")
         if process.returncode:

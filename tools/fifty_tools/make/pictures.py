@@ -45,7 +45,7 @@ def _memory(game: tuple[Rules, int, str] | None) -> Memory:
     memory = Memory()
     if game:
         store = Store(memory)
-        store.begin_game(game[0], _NAMES[: game[1]], 0)
+        store.changes.begin_game(game[0], _NAMES[: game[1]], 0)
         for dice in game[2].split():
             store.throw(*map(int, dice))
     return memory

@@ -1,19 +1,14 @@
-"""`fifty export`: the saved game's score sheet as text, CSV or JSON."""
+"""One game's score sheet."""
 
-import csv
-import io
-import json
-import sys
-from argparse import Namespace
 from typing import Any
 
 from fifty import Game, Rules, events
 from fifty import rules as kinds
 from fifty.named import name_of
-from fifty.save import contents, reader
-from fifty_tools.board import link
+from fifty.save import contents
 from fifty_tools.errors import UserError
-from fifty_tools.save_file import read_image
+from fifty_tools.export import book
+from fifty_tools.export.cells import as_cell, as_table, ranked, sides_of
 
 Sheet = dict[str, Any]
 
@@ -23,13 +18,8 @@ _TOO_HIGH = {
     "zero": "passing it puts the total back to 0",
     "half": "passing it halves the total",
 }
-_ABOUT_LAST = "; --last gives the last game"
+ABOUT_LAST = "; --last gives the last game"
 _GIVEN_UP = "The game was given up."
-_NO_GAME = {
-    contents.UNREADABLE: "that memory holds no Fifty save",
-    contents.NEWER: "that save was made by a newer Fifty: update to export it",
-    contents.DAMAGED: "the save is damaged, and no game could be read",
-}
 
 
 def _events(game: Game) -> list[dict[str, Any]]:
@@ -54,7 +44,7 @@ def _events(game: Game) -> list[dict[str, Any]]:
 
 
 def _notes(reading: contents.Reading, held: contents.Held, all_entered: bool) -> list[str]:
-    game, is_latest = held.game, held is reading.contents.current
+    game, is_latest = held.game, held is reading.contents.shown
     notes = {
         f"The first {game.forgotten} {'throws' if all_entered else 'entries'} are no longer held; "
         "the totals count them.": game.forgotten,
@@ -73,21 +63,23 @@ def _notes(reading: contents.Reading, held: contents.Held, all_entered: bool) ->
     return [note for note, applies in notes.items() if applies]
 
 
-def score_sheet(reading: contents.Reading, last: bool) -> Sheet:
+def facts(reading: contents.Reading, last: bool) -> Sheet:
     saved = reading.contents
-    held = saved.previous if last else saved.current
+    held = saved.older if last else saved.shown
     if held is None:
-        cause = _NO_GAME.get(reading.status, "there is no saved game to export")
-        if last and saved.current:
+        cause = "there is no saved game to export"
+        if last and saved.shown:
             cause = "the save holds no game before this one"
-        raise UserError(cause + _ABOUT_LAST * bool(saved.previous))
+        elif reading.status == contents.DAMAGED:
+            cause = "the save is damaged, and no game could be read"
+        raise UserError(cause + ABOUT_LAST * bool(saved.older))
     game = held.game
     all_entered = saved.counts_throws(game)
     return {
         "game": name_of(game.rules),
         "rules": dict(zip(_OPTIONS, game.rules.options, strict=True)),
         "names": game.names,
-        "sides": [" & ".join(game.names[side :: game.sides]) for side in range(game.sides)],
+        "sides": sides_of(game.names, game.sides),
         "totals": game.totals,
         "winner": game.winner,
         "over": game.over,
@@ -95,7 +87,7 @@ def score_sheet(reading: contents.Reading, last: bool) -> Sheet:
         "throws": game.throws,
         "all_throws_entered": all_entered,
         "throws_not_held": game.forgotten,
-        "wins": {name: saved.wins(name) for name in saved.people},
+        **book.facts(saved),
         "notes": _notes(reading, held, all_entered),
         "events": _events(game),
     }
@@ -136,10 +128,9 @@ def as_text(sheet: Sheet) -> str:
         cells = "".join(f"{total:>{width}}" for total in totals)
         return f"{throw:>6}  {player:<{names}}{dice:<6}{effect:<20}{cells}"
 
-    wins = sorted(sheet["wins"].items(), key=lambda each: (-each[1], each[0]))
     lines = [sheet["game"], *_rules_in_words(sheet["rules"])]
     lines.append("Players: " + ", ".join(sheet["names"]))
-    lines.append("Wins so far: " + ", ".join(f"{name} {count}" for name, count in wins))
+    lines.append("Wins so far: " + ranked(sheet["wins"]))
     lines += [*sheet["notes"], "", row("Throw", "Player", "Dice", "Effect", sheet["sides"])]
     for event in sheet["events"]:
         dice = "-".join(map(str, event["dice"] or ()))
@@ -151,44 +142,23 @@ def as_text(sheet: Sheet) -> str:
     return "\n".join([*lines, f"{_result(sheet)}{count}.", ""])
 
 
-def _as_cell(text: str) -> str:
-    """A leading apostrophe stops a spreadsheet reading a name as a formula, number or date."""
-    risky = not text[:1].isalpha() or text in ("TRUE", "FALSE") or any(map(str.isdigit, text))
-    return "'" + text if text and risky else text
-
-
 def as_csv(sheet: Sheet) -> str:
     """Rules and notes come first, as rows that have only an effect and a note."""
-    output = io.StringIO()
-    writer = csv.writer(output, lineterminator="\n")
-    sides = [_as_cell(side) for side in sheet["sides"]]
-    writer.writerow(["throw", "player", "die 1", "die 2", "effect", "change", *sides, "note"])
+    sides, history = [as_cell(side) for side in sheet["sides"]], sheet["events"]
+    rows = [["throw", "player", "die 1", "die 2", "effect", "change", *sides, "note"]]
     options = ", ".join(f"{option} {value}" for option, value in sheet["rules"].items())
     preamble = [("rules", f"{sheet['game']}: {options}")]
     for kind, note in preamble + [("note", note) for note in sheet["notes"]]:
-        writer.writerow(["", "", "", "", kind, "", *[""] * len(sides), note])
-    for event in sheet["events"]:
-        who = (event["throw"], _as_cell(event["player"]), *(event["dice"] or ("", "")))
-        note = _result(sheet) if event["effect"] == kinds.FINISHED else event.get("note", "")
-        writer.writerow([*who, event["effect"], event["change"], *event["totals"], note])
-    return output.getvalue()
-
-
-def as_json(sheet: Sheet) -> str:
-    return json.dumps(sheet, indent=2) + "\n"
-
-
-def run(arguments: Namespace) -> int:
-    if arguments.save:
-        image = read_image(arguments.save)
-    else:
-        answer = link.ask(arguments.port, link.READ_MEMORY)
-        if "safe_mode" in answer:
-            print(f"The board is in safe mode: to play, {link.LEAVE_SAFE_MODE}.", file=sys.stderr)
-        image = bytes.fromhex(answer["memory"])
-    write = {"text": as_text, "csv": as_csv, "json": as_json}[arguments.format]
-    reading = reader.read(image)
-    sys.stdout.write(write(score_sheet(reading, arguments.last)))
-    if reading.contents.last_game and not arguments.last:
-        print(f"This game has not begun{_ABOUT_LAST}.", file=sys.stderr)
-    return 0
+        rows.append(["", "", "", "", kind, "", *[""] * len(sides), note])
+    for event in history:
+        who = (event["throw"], as_cell(event["player"]), *(event["dice"] or ("", "")))
+        rows.append(
+            [*who, event["effect"], event["change"], *event["totals"], event.get("note", "")]
+        )
+    last_effect = history[-1]["effect"] if history else ""
+    if last_effect == kinds.FINISHED:
+        rows[-1][-1] = _result(sheet)
+    elif last_effect != kinds.WON and (sheet["over"] or _GIVEN_UP in sheet["notes"]):
+        winner = "" if sheet["winner"] is None else sides[sheet["winner"]]
+        rows.append(["", winner, "", "", "result", "", *sheet["totals"], _result(sheet)])
+    return as_table(rows)

@@ -1,0 +1,74 @@
+"""The menu's questions that end a game or a series, or leave it for another."""
+
+from fifty.position import leader
+from scorekeeper.core import Core
+from scorekeeper.dialogs import confirm
+from scorekeeper.drawing import fit
+from scorekeeper.page import wrap
+from scorekeeper.screen import HOME, Enter, Screen
+from scorekeeper.words import side_names
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from scorekeeper.screen import Answer
+
+
+def finish(core: Core) -> Screen:
+    game = core.store.game
+    side, best = leader(game.totals), max(game.totals)
+    intro = ("It would be a draw,", f"on {best}.")
+    if side is not None:
+        name = side_names(game, 21)[side]
+        if side in game.out and not game.rules.teams:
+            name = fit(name + ", sitting out,", name + " (sat out)")
+        intro = (name, f"would win, on {best}.")
+    return confirm(
+        "Finish now?",
+        intro,
+        "No, play on",
+        "Yes, finish",
+        lambda: core.tell(core.store.finish()),
+    )
+
+
+def last_game(core: Core) -> Screen:
+    game = core.store.contents.last_game
+    assert game
+    how = "was drawn" if game.over else "was given up"
+    if game.winner is not None:
+        how = side_names(game, 14)[game.winner] + " won"
+
+    intro = wrap(f"the one that {how}.")
+    return confirm("Back to last game?", intro, "No, stay here", "Yes, go back", core.switch_game)
+
+
+def new_game(core: Core) -> "Answer":
+    contents = core.store.contents
+    if core.store.game.over and not contents.looking_back:
+        return HOME, Enter("setup", "start")
+
+    def give_up() -> "Answer":
+        core.store.changes.give_up()
+        return HOME
+
+    title, intro = "Give up this game?", ("Nobody wins. For a", "winner, Finish now.")
+    no, yes = "No, play on", "Yes, give it up"
+    if contents.looking_back and contents.other and contents.other.game.over:
+        title, intro = "Leave the last game?", ("It cannot be mended", "or played after this.")
+        no, yes = "No, stay here", "Yes, leave it"
+    elif contents.looking_back:
+        title, intro = "Give up newer game?", ("It is still in play,", "and nobody would win.")
+        no = "No, keep it"
+    return confirm(title, intro, no, yes, give_up)
+
+
+def new_series(core: Core) -> Screen:
+    def begin() -> "Answer":
+        core.store.changes.new_series()
+        core.notes.line = "A new series"
+        return HOME
+
+    intro = ("It starts at 0. Wins", "so far are kept.")
+    if core.in_play:
+        intro = ("This game is its 1st.", "Wins so far are kept.")
+    return confirm("Start a new series?", intro, "No, carry on", "Yes, start it", begin)

@@ -1,0 +1,65 @@
+"""Set-up's second step: how many play, and about how long their game will be."""
+
+from fifty import Rules
+from scorekeeper.core import Core
+from scorekeeper.dialogs import Choice
+from scorekeeper.parts.work import OUT_OF_MEMORY, Work
+from scorekeeper.screen import STAY, Enter, Screen
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+    from scorekeeper.screen import Answer
+
+
+def start(core: Core, rules: Rules, lengths: tuple, index: "int | None" = None) -> Screen:
+    """`lengths` are for two, three and four players. With none, they are worked out."""
+    counts, work = (4,) if rules.teams else (2, 3, 4), Work()
+    core.chosen_rules = rules
+    if index is None:
+        count = core.chosen_count or len(core.store.contents.players) or 2
+        index = 0 if rules.teams else count - 2
+
+    def pick(at: int) -> Enter:
+        core.chosen_count = counts[at]
+        return Enter("seating", "start", rules, counts[at])
+
+    def footer(at: int) -> list[str]:
+        if lengths:
+            return [f"about {lengths[counts[at] - 2]} throws"]
+        return [_length(work, rules, counts[at])]
+
+    items = [f"{count} players" for count in counts]
+    intro = ("Partners sit opposite", "and share a total.") if rules.teams else ()
+    question = HowMany("players", "How many play?", items, pick, index, intro, footer)
+    question.work, question.entered_by = work, Enter("how_many", "start", rules, lengths)
+    return question
+
+
+class HowMany(Choice):
+    def other(self, key: int) -> "Answer":
+        """A number moves to its item."""
+        for index, item in enumerate(self.items()):
+            if item.startswith(f"{key} "):
+                self.index = index
+        return STAY
+
+
+def _mean_length(rules: Rules, players: int) -> "Iterator":
+    from fifty.odds import mean_length_job  # the odds are loaded for this job alone
+
+    yield from mean_length_job(rules, players)
+
+
+def _length(work: Work, rules: Rules, players: int) -> str:
+    work.ask(players, lambda: _mean_length(rules, players))
+    if not work.done:
+        return "working out length..."
+    if work.refusal == OUT_OF_MEMORY:
+        return "length: out of RAM"
+    if work.refusal or work.answer >= 1e6:
+        return "may never end" if "never" in work.refusal else "too long to measure"
+    from fifty.named import rounded_length  # only now, since the odds needed the room
+
+    return f"about {rounded_length(work.answer)} throws"

@@ -1,0 +1,46 @@
+"""The flash is full, and an erase would have no spare copy. It says why, and keeps trying."""
+
+from fifty.save.store import Store
+from scorekeeper import feedback, spare
+from scorekeeper.core import Core
+from scorekeeper.dialogs import Choice
+from scorekeeper.drawing import fit
+from scorekeeper.keys import MENU, UNDO
+from scorekeeper.screen import DO_NOT_ERASE, ERASE_ANYWAY, HOME, STAY, Clock, Screen
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from scorekeeper.screen import Answer
+
+_RETRY_MS = 2000
+
+
+def ask(core: Core) -> Screen:
+    core.cues.cue(feedback.REFUSED)  # in place of the cue of a throw that is not yet saved
+    return NoSpare(core.store, core.clock)
+
+
+class NoSpare(Choice):
+    puts_off_erase = True
+
+    def __init__(self, store: Store, clock: Clock) -> None:
+        items = ("No, not now", "Yes: keep the plug in")
+        answers = (DO_NOT_ERASE, ERASE_ANYWAY)
+        super().__init__("no-spare", "Full: erase anyway?", items, lambda at: answers[at])
+        self.keys = {UNDO: lambda: DO_NOT_ERASE, MENU: lambda: STAY}
+        self._store, self._clock = store, clock
+
+    def open(self) -> None:
+        problem = spare.problem()
+        self.intro = ("No spare: eject the", "drive on the computer")
+        if problem:
+            cause = fit("fifty.sav: " + problem, "fifty.sav: not found")
+            self.intro = (cause, "To cure, deploy again")
+        self._clock.after(_RETRY_MS)
+
+    def timeout(self) -> "Answer":
+        # This never takes the drive, since the computer may be deploying to it.
+        if self._store.secure():
+            return HOME
+        self.open()
+        return STAY

@@ -1,0 +1,37 @@
+"""Who is at the table: a late arrival, and sitting out."""
+
+from scorekeeper.core import Core
+from scorekeeper.dialogs import Choice
+from scorekeeper.drawing import fit
+from scorekeeper.screen import Enter, Screen
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from scorekeeper.screen import Answer
+
+
+def add(core: Core) -> Enter:
+    game = core.store.game
+    intro = (fit("Throws after " + game.names[-1], "Goes after " + game.names[-1]),)
+
+    def join(name: str) -> "Answer":
+        core.store.changes.remember(
+            name
+        )  # or tonight's winner could be the next name to be forgotten
+        return core.tell(core.store.changes.join(name))
+
+    return Enter("naming", "choose_name", "Who joins?", intro, game.names, join)
+
+
+def sit_out(core: Core) -> Screen:
+    store, game = core.store, core.store.game
+
+    def pick(seat: int) -> "Answer":
+        return core.tell(store.rejoin(seat) if seat in game.out else store.sit_out(seat))
+
+    items = [
+        f"{name}: {'put back' if seat in game.out else 'take out'}"
+        for seat, name in enumerate(game.names)
+    ]
+    intro = ("A side with one out", "throws half as often.") if game.rules.teams else ()
+    return Choice("sit-out", "Sit out or rejoin", items, pick, intro=intro)

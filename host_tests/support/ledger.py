@@ -1,0 +1,221 @@
+"""A month of games as one plain list, to check the book against. Nothing is folded or counted.
+
+People are objects here, so a name is never what tells one from another.
+"""
+
+from support.model import play_sheet
+
+
+class Person:
+    def __init__(self, name):
+        self.name = name
+
+
+class Round:
+    """Each event adds a page: the players, the doubles, whether it was finished, and any rename."""
+
+    def __init__(self, rules, people, series):
+        self.rules, self.series = rules, series
+        self.pages, self.undone = [(people, [], False, None)], []
+        self.struck, self.cleared, self.given_to = set(), set(), None
+
+    @property
+    def people(self):
+        return self.pages[-1][0]
+
+    @property
+    def unplayed(self):
+        return all(page[3] for page in self.pages[1:])
+
+    def write(self, joins=(), lines=None, finishes=False, rename=None):
+        people, old_lines, finished, _ = self.pages[-1]
+        self.pages.append(([*people, *joins], lines or old_lines, finished or finishes, rename))
+        self.undone = []
+
+    def totals(self):
+        return play_sheet(
+            self.rules, 2 if self.rules.teams else len(self.people), self.pages[-1][1]
+        )[0]
+
+    def verdict(self):
+        """The side that won, "draw", or None during play."""
+        totals, best = self.totals(), max(self.totals())
+        if best < self.rules.target and not self.pages[-1][2]:
+            return None
+        return totals.index(best) if totals.count(best) == 1 else "draw"
+
+    @property
+    def is_struck(self):
+        return self.verdict() in self.struck
+
+    def winners(self):
+        side = self.verdict() if self.given_to is None else self.given_to
+        return [] if side == "draw" else self.people[side :: len(self.totals())]
+
+    def names(self):
+        return tuple(person.name for person in self.people)
+
+    def facts(self):
+        winners = [person.name for person in self.winners()]
+        totals = tuple(self.totals())
+        return {
+            "names": self.names(),
+            "totals": totals,
+            "winners": winners,
+            "struck": self.is_struck,
+        }
+
+
+class Ledger:
+    def __init__(self):
+        self.rounds, self.people = [], []
+        self.newer = self.older = self.shown = None
+        self.last_series = object()  # that of the latest game that was played, or a new one
+
+    def results(self):
+        return [each for each in self.rounds if each.verdict() not in (None, *each.cleared)]
+
+    def series(self):
+        current = self.newer.next_series if self.newer else self.last_series
+        return [each for each in self.results() if each.series is current]
+
+    def wins(self, rounds):
+        winners = [person for each in rounds if not each.is_struck for person in each.winners()]
+        return {person.name: winners.count(person) for person in self.people}
+
+    def called(self, name):
+        """Gives whoever has that name, or else a newcomer."""
+        known = [person for person in self.people if person.name == name]
+        if not known:
+            gone = self.older.people if self.older else []
+            known = [person for person in gone if getattr(person, "was", "") == name] or [
+                Person(name)
+            ]
+            known[0].name, known[0].was = name, ""
+            self.people.append(known[0])
+            self._leave_only_in_the_last_game(known[0])
+        return known[0]
+
+    def _leave_only_in_the_last_game(self, person):
+        """Somebody who was pushed out and comes back is known again only in a game still held."""
+        for each in self.rounds:
+            if each is not self.older and person in each.people:
+                each.pages = [
+                    (
+                        [Person("unknown") if one is person else one for one in each.people],
+                        *each.pages[-1][1:],
+                    )
+                ]
+
+    def keep_only(self, names):
+        """The store chooses whom to push out, but never somebody who has a win."""
+        for person in [person for person in self.people if person.name not in names]:
+            assert not self.wins(self.results())[person.name]
+            self.people.remove(person)
+            person.name, person.was = "unknown", person.name
+
+    # Games
+
+    def give_up(self):
+        newer, self.newer = self.newer, None
+        if newer and newer.unplayed and self.shown is newer:
+            self.rounds.remove(newer)
+        elif newer:
+            self.older, self.last_series = newer, newer.next_series
+        self.shown = None
+
+    def begin(self, rules, names):
+        self.give_up()
+        people = [self.called(name) for name in names]
+        before = self.older or (self.results() or [None])[-1]
+        series = self.last_series if before and set(before.people) == set(people) else object()
+        self.newer = self.shown = Round(rules, people, series)
+        self.newer.next_series = series
+        self.rounds.append(self.newer)
+
+    def return_to_last_game(self):
+        for person in self.older.people:
+            self.called(getattr(person, "was", "") or person.name)
+        if self.newer is None or self.newer.unplayed:
+            self.give_up()
+            self.newer, self.older = self.older, None
+            self.newer.next_series = self.last_series
+        self.shown = self.older or self.newer
+
+    def resume(self):
+        self.shown = self.newer
+
+    def new_series(self):
+        self.last_series = object()
+        for each in (self.shown, self.newer):
+            if each and each.verdict() is None:
+                each.series = self.last_series
+        if self.newer:
+            self.newer.next_series = self.last_series
+
+    def clear_tally(self):
+        for each in self.results():
+            each.cleared.add(each.verdict())
+
+    def strike(self, index, struck):
+        each = self.results()[index]
+        (each.struck.add if struck else each.struck.discard)(each.verdict())
+
+    def give_win(self, index, side):
+        self.results()[index].given_to = side
+
+    # Events
+
+    def double(self, seat, face):
+        self.shown.write(lines=[*self.shown.pages[-1][1], (seat, face)])
+
+    def mend(self, seat, face):
+        self.shown.write(lines=[(seat, face), *self.shown.pages[-1][1][1:]])
+
+    def finish(self):
+        self.shown.write(finishes=True)
+
+    def join(self, name):
+        self.shown.write(joins=[self.called(name)])
+
+    def undo(self):
+        page = self.shown.pages.pop()
+        self.shown.undone.append(page)
+        if page[3]:
+            self._follow(page[3][0], page[3][1])
+
+    def redo(self):
+        people, *rest = self.shown.undone.pop()
+        # A join seats whoever has that name, which a push-out may have left free.
+        joins = [
+            self.called(getattr(one, "was", "") or one.name)
+            for one in people[len(self.shown.people) :]
+        ]
+        self.shown.pages.append(([*self.shown.people, *joins], *rest))
+        if rest[2]:
+            self._follow(rest[2][0], rest[2][2])
+
+    # People
+
+    def rename(self, former, name):
+        person = self.called(former)
+        if self.shown and person in self.shown.people:
+            self.shown.write(rename=(person, former, name))
+        self._follow(person, name)
+
+    def _follow(self, person, name):
+        other = self.newer if self.shown is self.older and self.older and self.shown else self.older
+        if other and person in other.people:
+            if other.pages[-1][3] == (person, name, person.name) and not other.undone:
+                other.pages.pop()
+            else:
+                other.write(rename=(person, person.name, name))
+        self.people = [each for each in self.people if each.name != name]
+        person.name = name
+
+    def forget(self, name):
+        person = self.called(name)
+        self.people.remove(person)
+        person.name = "unknown"
+        if self.older and person in self.older.people:
+            self.older = None

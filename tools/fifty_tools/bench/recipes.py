@@ -1,0 +1,57 @@
+"""Saves that are made by playing. An earlier release runs this file on the board to make its own.
+
+So it is in the board's dialect, and works with the store of release 4 too.
+"""
+
+from fifty import Rules
+from fifty.save.store import NEARLY_FULL, Store
+
+NAMES = ("ANNIKA", "BEN", "CATHY", "DANIEL")
+LONG_NAMES = [letter * 10 for letter in "ABCDEFGHIJKL"]
+_GAMES = 24  # enough to fill the book
+
+
+def plain_game(store: Store, rules: Rules, players: int, codes: bytes) -> None:
+    """A code of 25 is a throw of 2 and 5."""
+    _begin(store, rules, NAMES[:players], 0)
+    for code in codes:
+        store.throw(code // 10, code % 10)
+
+
+def full_book(store: Store, rules: Rules) -> None:
+    """Twelve long names, and a finished game for every place in the book. Then another begins."""
+    for game in range(_GAMES):
+        _begin(store, rules, LONG_NAMES[game % 3 * 4 :][:4], 0)
+        store.double(0, 1)
+        store.finish()
+    _begin(store, rules, LONG_NAMES[8:], 0)
+
+
+def fullest(store: Store, rules: Rules) -> None:
+    """A full book, a full flash, and a sheet that holds all that an erase and the RAM allow."""
+    full_book(store, rules)
+    for count in range(400):
+        _double(store, count)
+    free = store.free
+    while store.free <= free:  # until the erase, after which the history holds only misses
+        free = store.free
+        store.miss()
+        if getattr(store, "erase_due", False):
+            store.erase()
+            store.reopen()
+    while store.free > NEARLY_FULL + 12:
+        _double(store, store.game.throws)
+    free = store.free
+    while store.free == free:
+        store.miss()
+
+
+def _begin(store: Store, rules: Rules, names: "tuple | list", first: int) -> None:
+    getattr(store, "changes", store).begin_game(rules, names, first)  # type: ignore[union-attr]
+
+
+def _double(store: Store, count: int) -> None:
+    """Each player throws each double in turn, but none that would come near the target."""
+    game = store.game
+    face = count // game.seats % 6 + 1 if game.totals[game.turn] < 40 else 6
+    store.throw(face, face)
