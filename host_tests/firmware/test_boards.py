@@ -109,12 +109,15 @@ def test_the_self_test_shows_every_key_and_leaves_the_save_alone(plug_in, board)
 
 
 def test_the_guides_key_presses_lead_through_the_self_test_to_a_game(plug_in, board):
-    guide = (REPOSITORY / "hardware/README.md").read_text(encoding="utf-8")
-    steps = guide[guide.index("Run the self-test") : guide.index("Press roll until the game")]
+    guide = (REPOSITORY / "hardware" / board / "README.md").read_text(encoding="utf-8")
+    steps = guide[guide.index("Run the self-test") : guide.index("Press roll until")]
     device, screens = plug_in(board), []
     for run in re.findall(r"press((?:\s+`\w+`)+)", steps):
         screens.append(device.keys(run.replace("`", "") + " .").screen)
     assert screens == ["self-test", "self-test", "more", "keys"]
+    assert any(device.keys("roll").screen == "choose-game" for _ in range(3))
+    assert "Exactly 50" in device.says() and "about 420 throws" in device.says()
+    assert "Fifty or More" in device.keys("right").says()
     assert "game" in [device.keys("roll").screen for _ in range(12)]
 
 

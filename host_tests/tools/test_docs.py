@@ -33,6 +33,36 @@ def test_links_lead_somewhere(page):
     assert targets and [target for target in targets if not (page.parent / target).exists()] == []
 
 
+def anchors(text):
+    """The names that GitHub gives to a page's headings. A repeated one gets a number."""
+    prose = re.sub(r"(?ms)^ *```.*?^ *```", "", text)
+    names = []
+    for heading in re.findall(r"(?m)^#{1,6} +(.*?) *$", prose):
+        words = re.sub(r"\[(.*?)\]\(.*?\)", r"\1", heading)
+        names.append(re.sub(r"[^\w -]", "", words.lower()).replace(" ", "-"))
+    return {
+        f"{name}-{earlier}" if (earlier := names[:at].count(name)) else name
+        for at, name in enumerate(names)
+    }
+
+
+def test_headings_are_named_as_on_github():
+    text = "# 3. Wire it\n```\n# a comment\n```\n## The [Pico](x)'s `lib`, too\n### 3. Wire it\n"
+    assert anchors(text) == {"3-wire-it", "the-picos-lib-too", "3-wire-it-1"}
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.parent.name)
+def test_anchors_lead_to_headings(page):
+    links = re.findall(r"\]\((?!https:)([^)#]*)#([^)]*)\)", page.read_text(encoding="utf-8"))
+    broken = []
+    for name, anchor in links:
+        target = page.parent / name  # with no name that is the page's folder, and so the page
+        target = target / "README.md" if target.is_dir() else target
+        if anchor not in anchors(target.read_text(encoding="utf-8")):
+            broken.append(f"{name}#{anchor}")
+    assert broken == []
+
+
 def test_the_examples_of_the_rules_run():
     result = doctest.testfile(
         str(REPOSITORY / "lib/README.md"), module_relative=False, encoding="utf-8"

@@ -69,7 +69,7 @@ def open_board() -> Hardware:
     except ImportError as error:
         if name not in str(error):
             raise
-        message = f"no file for board {name}: deploy again, or see hardware/README.md to add it"
+        message = f"no file for board {name}: deploy again, or add it (hardware/extras/README.md)"
         raise BoardError(UNKNOWN_BOARD, message) from None
     hardware: Hardware = module.build()
     return hardware

@@ -37,7 +37,9 @@ def joins_wifi(drive: Drive) -> bool:
 
 def check_board(board_id: str) -> None:
     if not payload.is_supported(board_id):
-        raise UserError(f"{board_id} is not supported: hardware/README.md says how to add a board")
+        raise UserError(
+            f"{board_id} is not supported: hardware/extras/README.md says how to add a board"
+        )
 
 
 def identify(root: Path) -> Drive:

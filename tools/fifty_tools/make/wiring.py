@@ -155,12 +155,12 @@ def table() -> str:
 
 
 def files() -> dict[str, bytes]:
-    guide = (REPOSITORY / "hardware/README.md").read_text(encoding="utf-8")
+    guide = (REPOSITORY / "hardware/pico/README.md").read_text(encoding="utf-8")
     marked = r"(?s)(<!-- wiring table -->\n).*?(<!-- end -->)"
     guide, count = re.subn(marked, lambda marks: f"{marks[1]}{table()}\n{marks[2]}", guide)
-    assert count == 1, "hardware/README.md has lost the marks round its wiring table"
+    assert count == 1, "hardware/pico/README.md has lost the marks round its wiring table"
     return {
         "hardware/pictures/wiring.svg": picture(mirrored=False),
         "hardware/pictures/wiring-mirrored.svg": picture(mirrored=True),
-        "hardware/README.md": guide.encode(),
+        "hardware/pico/README.md": guide.encode(),
     }
