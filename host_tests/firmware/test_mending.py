@@ -14,9 +14,9 @@ def test_the_sheet_reads_like_paper_and_opens_on_the_newest_double(plug_in, boar
     device = plug_in(board, saved("55 22 12 11 55 66 55", (), NAMES[:3]))
     for way in ("left", "undo menu,@Mend"):
         rows = device.go(way).rows()
-        assert rows[1:] == ["BEN 5-5 +25 25", "CAT 6-6 0 0", "ANN 5-5 void 28", "Add one"]
+        assert rows[1:] == ["BEN 5-5 +25 25", "CAT 6-6 +0 0", "ANN 5-5 void 28", "Add one"]
         assert (rows[0][:4], device.picked()) == ("menu", "ANN 5-5 void 28")
-        assert device.keys("left " * 5).rows()[1:3] == ["ANN 5-5 +25 25", "BEN 2-2 0 0"]
+        assert device.keys("left " * 5).rows()[1:3] == ["ANN 5-5 +25 25", "BEN 2-2 +0 0"]
     assert (device.keys("left").picked(), device.keys("undo").screen) == ("Add one", "menu")
 
 
@@ -192,14 +192,14 @@ def test_the_totals_that_stand_for_lost_doubles_are_not_shown_as_set_by_hand(plu
     store = play(new_store(), "55 11 " + "22 " * 345)
     store.erase()
     device = plug_in(memory=memory_of(play(store, "undo " * 20))).menu("Mend")
-    assert device.keys("right right").rows()[1:3] == ["(earlier not kept)", "ANN 2-2 0 25"]
+    assert device.keys("right right").rows()[1:3] == ["(earlier not kept)", "ANN 2-2 +0 25"]
 
 
 @pytest.mark.parametrize("then", ["", "@Play again,@BEN,menu,@Last game,@Yes"])
 def test_a_mend_of_the_oldest_double_is_undone_although_it_brought_an_erase(plug_in, then):
     store = enter_doubles(new_store(), "24 " * 383 + "12 15" + " 24" * 338)
     device = plug_in(memory=memory_of(store)).menu("Mend").keys("right right right")
-    assert device.picked() == "ANN 2-2 0 0"
+    assert device.picked() == "ANN 2-2 +0 0"
     device.go("roll,@Wrong double,5,@Yes: ANN wins")
     assert device.memory.erases == 1
     store = Store(device.go(then).memory)

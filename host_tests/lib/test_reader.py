@@ -10,6 +10,7 @@ from fifty.save import play_records, records
 from fifty.save.book import Book
 from fifty.save.log import BYTE_OF, SIZE
 from fifty.save.reader import read
+from fifty_tools.export.book import facts as book_facts
 from fifty_tools.sim.memory import BLANK, Memory
 from support import model
 from support.fuzz_reader import check_image, image_from, old_frame
@@ -26,7 +27,7 @@ from support.saves import (
 )
 
 DATA = Path(__file__).parent.parent / "data"
-EVENTS_OF_THE_LATEST_GAME = 6  # in both samples of several games
+EVENTS_OF_THE_LATEST_GAME = 6  # in each sample of several games
 STRUCK_OUT = 0x7F  # the one torn byte in each of them
 
 
@@ -66,7 +67,7 @@ def test_what_a_memory_without_a_game_is_taken_for(start, status):
     assert (reading.status, reading.contents.game) == (status, None)
 
 
-@pytest.mark.parametrize("version", [1, 2, 3])
+@pytest.mark.parametrize("version", [1, 2, 3, 4])
 def test_every_flipped_bit_costs_at_most_the_game_that_it_lies_in(version):
     image = (DATA / f"v{version}-several-games.bin").read_bytes()
     whole, end = Store(bytearray(image)), len(image.rstrip(b"\xff"))
@@ -280,6 +281,34 @@ def test_format_3_sample_with_every_kind_of_event():
     )
 
 
+def test_format_4_sample_with_every_kind_of_record():
+    store = Store(bytearray((DATA / "v4-every-event.bin").read_bytes()))
+    book = book_facts(store.contents)
+    assert store.found.flawless and store.contents.looking_back
+    assert (book["wins"], len(book["games"])) == ({"CAT": 0, "BEN": 13, "ANNIKA": 9}, 21)
+    assert [(game["totals"], game["struck"]) for game in book["games"][-2:]] == [
+        ((-9999, 0), False),
+        ((50, 0), True),
+    ]
+    assert (store.game.names, store.undo().event.former) == (("ANNIKA", "BEN"), "ANN")
+    assert (play(store, "resume").game.totals, store.setting("sh1106")) == ([6, 25], 2)
+    assert book_facts(play(store, "55").contents)["series"] == {"CAT": 0, "BEN": 0, "ANN": 1}
+
+
+def test_an_earlier_save_has_its_wins_folded_and_its_held_games_in_the_book():
+    store = Store(bytearray((DATA / "release-4/a-month.bin").read_bytes()))
+    book = book_facts(store.contents)
+    assert store.contents.folded == {"ANN": 10, "BEN": 5, "DAN": 0}
+    assert [game["winners"] for game in book["games"]] == [["BEN", "DAN"]]
+    assert (book["wins"]["BEN"], book["series"]["BEN"]) == (6, 0)
+    assert play(store, "return_to_last_game").game.totals == [3, 50]
+
+
+def test_a_join_that_release_4_would_have_redone_wrongly_is_not_redone():
+    image = (DATA / "release-4/join-undone-and-renamed.bin").read_bytes()
+    assert Store(bytearray(image)).redo() is None
+
+
 def test_format_2_sample_that_was_played_on_after_damage():
     reading = read((DATA / "v2-after-damage.bin").read_bytes())
     game = reading.contents.game
@@ -304,7 +333,7 @@ def test_throws_after_damage_are_not_played_even_beyond_a_sound_record():
     assert (found.contents.game.throws, found.contents.game.totals) == (2, [25, 0])
 
 
-@pytest.mark.parametrize("sample", ["v1-several-games", "v2-several-games", "v3-several-games"])
+@pytest.mark.parametrize("sample", [f"v{version}-several-games" for version in (1, 2, 3, 4)])
 def test_a_version_that_an_erase_has_begun_on_is_never_taken_for_a_newer_one(sample):
     image = (DATA / f"{sample}.bin").read_bytes()
     totals = read(image).contents.game.totals
@@ -312,7 +341,7 @@ def test_a_version_that_an_erase_has_begun_on_is_never_taken_for_a_newer_one(sam
         worn = changed(image, 5, image[5] | bits)
         assert read(worn).contents.game.totals == totals
         assert read(changed(worn, 6, image[6] | bits)).status != "newer"
-    assert read(changed(image, 5, 4 + 8)).status == "newer"
+    assert read(changed(image, 5, 8)).status == "newer"
 
 
 @pytest.mark.parametrize(

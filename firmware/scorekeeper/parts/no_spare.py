@@ -5,7 +5,8 @@ from scorekeeper import feedback, spare
 from scorekeeper.core import Core
 from scorekeeper.dialogs import Choice
 from scorekeeper.drawing import fit
-from scorekeeper.keys import MENU, UNDO
+from scorekeeper.keys import MENU, ROLL, UNDO
+from scorekeeper.page import show_page
 from scorekeeper.screen import DO_NOT_ERASE, ERASE_ANYWAY, HOME, STAY, Clock, Screen
 
 TYPE_CHECKING = False
@@ -37,6 +38,12 @@ class NoSpare(Choice):
             cause = fit("fifty.sav: " + problem, "fifty.sav: not found")
             self.intro = (cause, "To cure, deploy again")
         self._clock.after(_RETRY_MS)
+
+    def acknowledge(self, key: int) -> bool:
+        """Either answer takes a second or two."""
+        if key in (ROLL, UNDO):
+            show_page("One moment...", ())
+        return key in (ROLL, UNDO)
 
     def timeout(self) -> "Answer":
         # This never takes the drive, since the computer may be deploying to it.

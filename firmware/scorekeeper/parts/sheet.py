@@ -115,8 +115,7 @@ class Sheet(Screen):
         if won_at is None or at <= won_at:
             total = self._replay.noted[at - self._noted_from]
             kind, after = game.rules.double(total, face) if face else ("", total)
-            effect = f"{after - total:+d}" if after != total else "0"
-            what += " " + (_WORDS.get(kind, effect) if face else "to")
+            what += " " + (_WORDS.get(kind, f"{after - total:+d}") if face else "to")
             result = str(after)
         width = min(max(map(len, game.names)), COLUMNS - 2 - len(what + result))
         if face:

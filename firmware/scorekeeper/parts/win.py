@@ -86,7 +86,7 @@ class Win(Dialog):
         result = centre(self._result(game))
         if standing and game.sides == 2:
             return [result, in_a_row(game.totals, names, (0, 1)), centre(standing)]
-        if standing and not (self._store.failed or self._note):
+        if standing and not (self._store.failed or self._note or self._resume):
             return as_seated(game.totals, names) + [centre(standing)]
         return [result] + as_seated(game.totals, names)
 

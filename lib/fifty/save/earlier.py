@@ -62,6 +62,7 @@ class Earlier(Keeper):
         if newer:
             newer.number = 1
             self.place_in_series(newer)
+            self.follow_game()
         for held in self.held():
             if held.game.undone in self._outdated_redos:
                 held.game.undone = None
