@@ -5,6 +5,7 @@ from unittest.mock import ANY
 
 import pytest
 
+from fifty import Rules
 from fifty_tools.sim.boards import BUILDS
 from fifty_tools.sim.drive import Drive
 from fifty_tools.sim.memory import BLANK, Memory
@@ -301,3 +302,20 @@ def test_when_saving_has_failed_no_keeps_the_game_in_play(plug_in):
     assert device.choose("Play again", "BEN").screen == "no-spare"
     assert device.keys("roll").line() == "Game NOT being saved"
     assert device.menu("Last game", "Yes").state()["totals"] == [50, 0]
+
+
+def test_a_winning_roll_that_brings_an_erase_is_still_guarded(plug_in):
+    store = new_store(Rules((10,) * 6, 10))
+    play(store, "miss " * (store.free - 2)).roll(1, 1)
+    device = plug_in(memory=memory_of(play(store, "undo"))).keys("roll")
+    assert (device.memory.erases, device.rows()[-1]) == (1, "Wait: roll is ignored")
+
+
+def test_the_rescue_menu_comes_before_the_erase_that_a_restored_save_needs(plug_in):
+    device = plug_in(memory=full())
+    device.memory.cut_at_write(4, Random(1), 0.5)
+    device.keys("miss").set_key("menu", True)
+    device.power_on(), device.set_key("menu", False)
+    erases = device.memory.erases
+    assert device.choose("Fresh start", "No").screen == "rescue"
+    assert (device.choose("Carry on").totals(), device.memory.erases) == ([25, 3], erases + 1)

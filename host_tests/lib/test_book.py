@@ -44,6 +44,14 @@ def test_the_series_and_the_wins_outlast_the_results_that_are_kept():
     )
 
 
+def test_an_erase_that_lets_the_last_game_go_keeps_it_in_the_series():
+    store = won_by(Store(Memory()), *["ANN"] * 23)
+    store.begin_game(Rules(), NAMES[:2], 0)
+    store = erased(play(store, "miss " * 300))
+    assert (store.contents.last_game, len(games(store))) == (None, KEPT_RESULTS)
+    assert (series(store), Book(store.contents).series().games) == ({"ANN": 23}, 23)
+
+
 def test_a_game_in_play_is_the_first_of_a_new_series():
     store = play(won_by(Store(Memory()), "ANN", "ANN"), "undo new_series")
     assert series(store) == {}
@@ -126,7 +134,7 @@ def test_the_newer_game_is_set_aside_whole_however_long(again):
 
 def test_damage_to_one_result_or_one_person_costs_no_other():
     store = erased(play(won_by(Store(Memory()), *["ANN", "BEN"] * 3, "ANN"), "undo"))
-    store.strike(number(store, 3))
+    play(store, "11").strike(number(store, 3))
     image, whole = bytes(memory_of(store).data), games(store)
 
     def with_damage_to(kind, first_digit):

@@ -99,10 +99,10 @@ def test_a_total_is_no_double():
 
 def test_where_totals_count_as_set_by_hand_a_winning_one_goes_last():
     game = Game(Rules(), NAMES[:2])
-    game.double(1, 5), game.double(0, 5), game.double(1, 1)
-    game.play(Mend(None, game.line_of(1, 5), game.line_of(0, 5), (25, -25), (1, -1)))
-    game.insert_double(3, 1, 2)
-    assert game.totals == [50, 3]
+    game.double(1, 5), game.double(0, 6), game.correct(0, 44)
+    game.play(Mend(None, game.line_of(0, 6), game.line_of(1, 6), (6, -6), (-1, 1)))
+    game.insert_double(2, 1, 2)
+    assert game.totals == [50, 19]
 
 
 @pytest.mark.parametrize("totals_first", range(52, 64))
