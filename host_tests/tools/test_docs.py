@@ -3,7 +3,7 @@ import io
 import re
 
 import pytest
-from PIL import Image
+from PIL import Image, ImageSequence
 
 from fifty_tools.bundle.payload import REPOSITORY
 from fifty_tools.make import art, lengths, pictures, sheets, wiring
@@ -24,6 +24,17 @@ def test_the_manuals_pictures_are_current_and_shown():
         kept = Image.open(io.BytesIO((REPOSITORY / name).read_bytes()))
         assert kept.tobytes() == picture.tobytes(), f"{name} {STALE}"
         assert name.removeprefix("firmware/") in pages
+
+
+def test_the_animation_is_current_small_and_shown():
+    def frames(data):
+        film = ImageSequence.Iterator(Image.open(io.BytesIO(data)))
+        # The captions are left out, since computers smooth their letters differently.
+        return [frame.convert("L").crop((0, 0, 400, 208)).tobytes() for frame in film]
+
+    kept = (REPOSITORY / pictures.ANIMATION).read_bytes()
+    assert frames(kept) == frames(pictures.animation()), f"the animation {STALE}"
+    assert len(kept) < 300_000 and pictures.ANIMATION in PAGES[0].read_text(encoding="utf-8")
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.parent.name)

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from collections.abc import Iterator
 
 _SLICE = 50  # totals worked on between yields
-_MAX_TOTALS = 1600  # a small board runs out of memory sooner, and says so
+_MAX_TOTALS = 1600  # a small board runs out of RAM sooner, and says so
 _MAX_WORK = 20_000_000  # totals times moves: seconds on a computer, minutes on the board
 _SETTLED = 1.01  # the spread of rates, over all totals, at which they count as one
 _TOO_LONG = "games last too long to work out"

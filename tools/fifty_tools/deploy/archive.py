@@ -39,6 +39,7 @@ def write_zip(path: Path, compiled: bool) -> None:
     output.write_file(path, buffer.getvalue(), output.ZIP)
     print(f"Wrote {path}, for CircuitPython {payload.CIRCUITPYTHON_MAJOR}. Later ones are untried.")
     print("A code.py on the CIRCUITPY drive will be replaced: keep a copy if it is yours.")
+    print("Take off any code.txt, boot.py or boot.txt, which CircuitPython would start too.")
     print(f"Delete the {FOLDER} folder from the drive, if it has one.")
     print(f"Then copy {SPARE}, {FOLDER} and code.py to it, in that order, over any that are there.")
     print("On a Mac, copy with cp -RX: Finder adds hidden files that can overfill the drive.")

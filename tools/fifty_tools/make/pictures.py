@@ -16,6 +16,7 @@ _NAMES = ("ANN", "BEN", "CAT", "DAN")
 _ZOOM, _BORDER, _GAP, _ACROSS = 2, 8, 8, 3
 _FOUR = "55 11 12 33 11 55 66 11 33 24 55 61 11 66 12 33"
 _NEAR = "55 55 66 12 55 12"
+_REMATCH = "@Play @ANN"
 
 # Each strip is a game so far, if any, and keys. A * takes a picture, a dot waits, and @ chooses.
 _STRIPS = {
@@ -30,12 +31,33 @@ _STRIPS = {
     "doubles-only": ((Rules(teams=True), 4, "55 11"), "* menu @Dice @Doubles * 2 *"),
     "pages": (
         (Rules(), 3, "55 55 11 66 11 12 55 66 12 11 12 12"),
-        "left * right right . * right *",
+        "left * undo right . * right *",
     ),
-    "mend": ((Rules(), 3, "55 12 12 11"), "menu * @Mend right * roll * roll * 3 * roll *"),
+    "mend": ((Rules(), 3, "11 66 12 55"), "* left * menu * 3 * roll *"),
+    "games": (
+        (Rules(), 2, "55 11 55"),
+        f"{_REMATCH} 1 1 5 5 3 3 5 5 . {_REMATCH} 5 5 3 3 5 5 . "
+        "* right * menu @More @Games left * roll *",
+    ),
+    "last-game": ((Rules(), 2, "55 11 55"), f"{_REMATCH} 1 1 . menu @Last * @Yes * . undo *"),
     "win": ((Rules(), 4, "55 11 12 33 24 55 66 11"), "5 5 . * right * left @Play right *"),
     "self-test": (None, "menu @More @Self . 1 2 3 4 5 *"),
 }
+ANIMATION = "firmware/pictures/a-game.gif"
+# A caption, its keys, and the ms that follow each key.
+_FILM = (
+    ("Press roll...", "roll roll roll", 1000),
+    ("...or key in your real dice: 5, 5", "5", 800),
+    ("...or key in your real dice: 5, 5", "5", 2400),
+    ("But that was CAT's! Left opens the sheet", "left", 2400),
+    ("Menu mends the line", "menu", 1600),
+    ("CAT is player 3", "3", 2400),
+    ("Roll says yes", "roll", 2000),
+    ("Miss is a throw of no double", "miss", 1200),
+    ("CAT throws another 5, 5", "5", 800),
+    ("CAT throws another 5, 5", "5", 4000),
+)
+_FILM_ZOOM, _FRAME_MS = 3, 80
 # The MacroPad, in millimetres: its board, the pitch of its keys, and a pixel.
 _BOARD, _KEY_PITCH, _PIXEL = (60, 104), 19, 0.23
 _DOTS_A_MM, _SMOOTHING = 4, 4
@@ -57,22 +79,30 @@ def _png(image: Image.Image) -> bytes:
     return buffer.getvalue()
 
 
+def _do(simulator: Simulator, key: str) -> None:
+    if key == ".":
+        simulator.wait(5100)
+    elif key.startswith("@"):
+        simulator.choose(key[1:])
+    else:
+        simulator.press(key)
+
+
+def _enlarged(panel: Image.Image, zoom: int) -> Image.Image:
+    return ImageOps.expand(
+        ImageOps.scale(panel.convert("L"), zoom, Image.Resampling.NEAREST), _BORDER
+    )
+
+
 def _strip(game: tuple[Rules, int, str] | None, keys: str) -> Image.Image:
     shots = []
     with closing(Simulator(memory=_memory(game), seed=1, lazy=True)) as simulator:
         simulator.power_on()
         for key in keys.split():
             if key == "*":
-                shot = ImageOps.scale(
-                    simulator.image().convert("L"), _ZOOM, Image.Resampling.NEAREST
-                )
-                shots.append(ImageOps.expand(shot, _BORDER))
-            elif key == ".":
-                simulator.wait(5100)
-            elif key.startswith("@"):
-                simulator.choose(key[1:])
+                shots.append(_enlarged(simulator.image(), _ZOOM))
             else:
-                simulator.press(key)
+                _do(simulator, key)
     width, height = shots[0].width + _GAP, shots[0].height + _GAP
     size = (width * min(_ACROSS, len(shots)) - _GAP, height * -(-len(shots) // _ACROSS) - _GAP)
     strip = Image.new("LA", size)
@@ -124,6 +154,36 @@ def _to_scale() -> Image.Image:
     return picture.reduce(_SMOOTHING)
 
 
+def _film() -> list[Image.Image]:
+    """Gives the panel at each moment, over a caption."""
+    frames = []
+    font = ImageFont.load_default(18)
+    with closing(Simulator(memory=_memory((Rules(), 3, "11 12 12")), seed=1)) as simulator:
+        simulator.power_on()
+        for caption, keys, ms in _FILM:
+            for key in keys.split():
+                simulator.set_key(key, True)
+                for _ in range(0, ms, _FRAME_MS):
+                    simulator.wait(_FRAME_MS)
+                    simulator.set_key(key, False)
+                    panel = _enlarged(simulator.image(), _FILM_ZOOM)
+                    frame = ImageOps.expand(panel, (0, 0, 0, 32), 255)
+                    ImageDraw.Draw(frame).text(
+                        (panel.width / 2, panel.height + 16), caption, 0, font, "mm"
+                    )
+                    frames.append(frame)
+    return frames
+
+
+def animation() -> bytes:
+    frames, buffer = _film(), io.BytesIO()
+    # Pillow joins frames that are alike, and adds up their times.
+    frames[0].save(
+        buffer, "GIF", save_all=True, append_images=frames[1:], duration=_FRAME_MS, loop=0
+    )
+    return buffer.getvalue()
+
+
 def screens() -> dict[str, Image.Image]:
     strips = {name: _strip(*strip) for name, strip in _STRIPS.items()} | {"to-scale": _to_scale()}
     return {f"firmware/pictures/{name}.png": strip for name, strip in strips.items()}
@@ -131,4 +191,5 @@ def screens() -> dict[str, Image.Image]:
 
 def files() -> dict[str, bytes]:
     devices = {f"hardware/pictures/{board}.png": _device(board) for board in ("macropad", "pico")}
-    return {name: _png(image) for name, image in (screens() | devices).items()}
+    stills = {name: _png(image) for name, image in (screens() | devices).items()}
+    return stills | {ANIMATION: animation()}

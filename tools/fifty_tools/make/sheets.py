@@ -25,14 +25,14 @@ _CONTROLS = (
     ("5", "1 to 6", "Your real dice. A first die waits for the second, or for undo."),
     ("miss", "miss", "Your real dice were no double."),
     ("undo", "undo", "Takes back the last throw. A roll comes up the same again. In a menu: Back."),
-    ("left", "left", "The history. In a menu: up."),
+    ("left", "left", "The sheet of doubles. In a menu: up."),
     ("right", "right", "The chances, and what each double would do. In a menu: down."),
     (
         "menu",
         "menu",
         "Mend a double, Redo, Last game, Finish now, Add a player, Sit out or rejoin,",
     ),
-    ("", "", "Dice, Correct a total, Rules, New game, More."),
+    ("", "", "Dice, Correct a total, Rules, New game, New series, More."),
 )
 _DICE_SETTINGS = (
     ("Any", "Roll throws. Or key in each real die, or press miss for no double."),
@@ -46,9 +46,9 @@ _MISTAKES = (
     ("Wrong box lit", "A throw was not entered. Press miss until the right box is lit."),
     (
         "An old double",
-        "Menu, Mend a double. Pick it from the list and say what it should have been.",
+        "Left until it is highlighted, then menu. Say what it should have been.",
     ),
-    ("", "You see the new totals first. This works at the win too."),
+    ("A wrong winner", "Menu, More, Games. Strike the game out, or give it to the right player."),
 )
 _GOOD_TO_KNOW = (
     "The lit box throws next. In a box, 'out' is sitting out, and a star misses the next turn.",

@@ -14,7 +14,7 @@ class Panel:
         self._arguments = _ARGUMENTS | (_SSD1306_ARGUMENTS if self._is_ssd1306 else {})
         self._left = 0 if self._is_ssd1306 else 2
         self.bytes_received = 0
-        self.showed_noise = False  # it has been on over memory that nobody had written
+        self.showed_noise = False  # it has been on over RAM that nobody had written
         self.set_power(True)
 
     def set_power(self, powered: bool) -> None:
@@ -54,7 +54,7 @@ class Panel:
     def image(self) -> Image.Image:
         if not (self.on and self._has_voltage):
             return Image.new("1", (WIDTH, HEIGHT))
-        # A byte is a column of eight pixels, so the memory is a picture on its side.
+        # A byte is a column of eight pixels, so the RAM is a picture on its side.
         columns = b"".join(self._ram[self._left + x :: _RAM_COLUMNS] for x in range(WIDTH))
         sideways = Image.frombytes("1", (HEIGHT, WIDTH), columns, "raw", "1;R")
         return sideways.transpose(Image.Transpose.TRANSPOSE)
