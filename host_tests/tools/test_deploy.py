@@ -267,7 +267,7 @@ def test_either_form_replaces_the_other_on_the_pico_ws_small_drive(capsys, tmp_p
         used = sum(
             -(-path.stat().st_size // 512) * 512 for path in root.rglob("*") if path.is_file()
         )
-        return SimpleNamespace(free=480 * 1024 - used)
+        return SimpleNamespace(total=508 * 1024, free=480 * 1024 - used)
 
     drive = make_drive(tmp_path / "drive", board=payload.BOARD_IDS["picow"])
     monkeypatch.setattr(shutil, "disk_usage", free)
@@ -446,7 +446,9 @@ def test_each_refusal_names_its_cause_and_changes_nothing(capsys, drive, tmp_pat
     assert "9.2.8 is not supported" in refusal(capsys, "deploy", "--drive", old)
     assert "feather_m4 is not supported" in refusal(capsys, "deploy", "--drive", other)
     assert "not a macropad" in refusal(capsys, "deploy", "--drive", drive, "--board", "macropad")
-    monkeypatch.setattr(shutil, "disk_usage", lambda root: SimpleNamespace(free=50_000))
+    monkeypatch.setattr(
+        shutil, "disk_usage", lambda root: SimpleNamespace(total=508 * 1024, free=50_000)
+    )
     assert "too full" in refusal(capsys, "deploy", "--drive", drive)
     monkeypatch.setattr(os, "access", lambda root, mode: False)
     advice = refusal(capsys, "deploy", "--drive", drive)

@@ -20,7 +20,7 @@ from fifty_tools.deploy.archive import write_zip
 from fifty_tools.deploy.plan import Plan, make_plan
 from fifty_tools.errors import UserError
 
-_CLUSTER = 1024  # a file takes whole clusters, and this is the larger of the boards' sizes
+_SMALL_DRIVE = 2 * 1024 * 1024  # a file takes whole clusters, which are smaller below this size
 _SOURCE_CAUTION = (
     "Warning: from source, Fifty may run out of RAM on this board and CircuitPython. To change "
     "one module, deploy without --source and copy that one .py to the drive."
@@ -105,29 +105,31 @@ def _deploy(drive: Drive, source: bool) -> None:
     )
 
 
-def _space(size: int) -> int:
-    return -(-size // _CLUSTER) * _CLUSTER
-
-
 def _check_room(root: Path, plan: Plan, files: dict[str, bytes]) -> None:
+    usage = shutil.disk_usage(root)
+    cluster = 512 if usage.total < _SMALL_DRIVE else 1024
+
+    def space(size: int) -> int:
+        return -(-size // cluster) * cluster
+
     sizes = [len(files[name]) for name in plan.write]
     replaced = [name for name in plan.write if name not in plan.move_aside]
     freed = [root / name for name in plan.remove + replaced] + plan.sidecars
-    growth = sum(map(_space, sizes)) - sum(path.stat().st_size for path in freed if path.is_file())
+    growth = sum(map(space, sizes))
+    growth -= sum(space(path.stat().st_size) for path in freed if path.is_file())
     folders = {up for name in (*plan.write, *plan.move_aside) for up in Path(name).parents}
     listing = len(plan.interim_manifest)
     needed = (
         max(growth, 0)
         + (SPARE_SIZE if plan.make_spare else 0)
-        + _space(listing)
-        + _space(max([listing, *sizes]))  # the draft
-        + 2 * _CLUSTER * len(folders)
+        + space(listing)
+        + space(max([listing, *sizes]))  # the draft
+        + 2 * cluster * len(folders)
     )
-    free = shutil.disk_usage(root).free
-    if free < needed:
+    if usage.free < needed:
         raise UserError(
-            f"{root} is too full: {needed // 1024} KB is needed and {free // 1024} KB is free. "
-            "Move some of your files to the computer"
+            f"{root} is too full: {needed // 1024} KB is needed and {usage.free // 1024} KB is "
+            "free. Move some of your files to the computer"
         )
 
 
