@@ -6,12 +6,11 @@ from dataclasses import replace
 
 import pytest
 
-from fifty.save.store import Store
 from fifty_tools.sim.boards import BUILDS
 from fifty_tools.sim.panel import Panel
 from fifty_tools.sim.pins import I2c
 from support.device import Device
-from support.saves import saved
+from support.saves import Store, saved
 
 PICOS = {name: replace(BUILDS["pico"], controller=name) for name in ("ssd1306", "sh1106")}
 

@@ -130,3 +130,36 @@ def test_two_finished_games_both_keep_their_results_when_a_third_is_set_up(plug_
     device = plug_in(memory=evening("ANN", "BEN")).menu("Last game", "Yes", "New game")
     assert device.rows()[0] == "Leave the last game?"
     assert tally(device.choose("Yes")) == ["ANN 1", "BEN 1"]
+
+
+@pytest.mark.parametrize(
+    ("seatings", "row"),
+    [
+        ("0123 0123", "Series ANN+CAT 2-0"),
+        ("0123 1032", "Series tied 1-1"),
+        ("0123 0213", "Series ANN 2-1-1-0"),
+    ],
+)
+def test_in_teams_partners_lead_together_until_they_change(plug_in, seatings, row):
+    store = Store(Memory())
+    for seating in seatings.split():
+        store.begin_game(Rules(teams=True), [NAMES[int(at)] for at in seating], 0)
+        play(store, "55 miss 55")
+    assert plug_in(memory=memory_of(store)).rows()[2] == row
+
+
+def test_a_change_of_name_leaves_the_waiting_game_its_redo(plug_in):
+    device = plug_in(memory=evening("ANN", rematch="11 55 33 undo")).menu("Last game", "Yes")
+    device.menu("More", "Names", "BEN", "Change").spell("X").keys("roll").replug().choose("Resume")
+    assert (device.menu("Redo").totals(), device.labels()[1]) == ([6, 25], "BENX")
+
+
+def test_new_game_says_so_when_both_games_would_go(plug_in):
+    device = plug_in(memory=evening("ANN", rematch="11")).menu("Last game", "Yes").keys(". undo")
+    assert device.menu("New game").rows()[0] == "Give up both games?"
+
+
+def test_a_struck_game_that_is_given_to_another_counts_again(plug_in):
+    device = plug_in(memory=evening("BEN", "ANN", "ANN")).menu("More", "Games", "BEN")
+    device.choose("Strike", "Yes", "BEN", "Wrong winner", "ANN", "Yes")
+    assert tally(device.keys("menu")) == ["ANN 3", "BEN 0"]

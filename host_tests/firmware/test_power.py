@@ -109,11 +109,10 @@ def test_the_boards_with_a_radio_keep_a_spare_too(plug_in, model):
 
 
 def test_a_restored_save_with_no_game_gets_a_notice(plug_in):
-    device = plug_in(memory=nearly_full()).keys("miss " * 45).menu("New game")
-    device.keys("right").arm_cut(4)
-    device.keys("roll")
-    assert (device.line(), device.totals()) == ("Restored from spare", [25, 3])
-    device = plug_in(memory=full(given_up=True)).keys("roll roll roll roll right")
+    store = play(Store(full()), "give_up")
+    while end_of(store) < 4096 - 13:
+        store.change_setting("sound", 1 - store.setting("sound"))
+    device = plug_in(memory=memory_of(store)).keys("roll roll roll roll right")
     device.arm_cut(4)
     assert "restored from the spare copy" in device.keys("roll").says()
     assert device.keys("5").menu("Last game", "Yes").totals() == [25, 3]
@@ -267,7 +266,16 @@ def test_with_no_spare_file_the_screen_names_the_cause_and_yes_plays_on(plug_in,
 
 @pytest.mark.parametrize("no", ["roll", "undo"])
 @pytest.mark.parametrize(
-    "way", ["miss", "1 1", "roll", "undo", "left menu right right roll roll", "menu,@Finish,@Yes"]
+    "way",
+    [
+        "miss",
+        "1 1",
+        "roll",
+        "undo",
+        "left menu right right roll roll",
+        "menu,@Finish,@Yes",
+        "menu,@Add,@GREEN",
+    ],
 )
 def test_after_no_the_press_that_did_not_fit_has_not_happened(plug_in, way, no):
     device = without_a_spare(plug_in, full())

@@ -8,11 +8,11 @@ import pytest
 
 from fifty import Game, Rules
 from fifty.events import Mend
-from fifty.mending import REACH, first_line_within
+from fifty.mending import REACH, first_line_within, work_out
 from fifty.save import play_records
 from fifty.save.contents import Held
 from support.model import NAMES, position
-from support.saves import erased, mend, new_store, reopened
+from support.saves import erased, mend, new_store, play, reopened
 
 RULES = Rules((3, 0, 1, -1, 25, -6), 60, "wins", below_zero=True)
 
@@ -127,3 +127,13 @@ def test_a_mend_that_does_not_fit_the_sheet_is_damage(change):
         twin = reopened(store)
         twin.save(play_records.write_event(event))
         assert reopened(twin).found.status == status
+
+
+@pytest.mark.parametrize("since", range(333, 341))
+def test_a_mend_at_the_very_edge_beside_a_total_is_undone_after_an_erase(since):
+    store = new_store()
+    store.double(0, 2), store.correct(1, 3)
+    for _ in range(since):
+        store.double(1, 4)
+    store.mend(work_out(store.game, first_line_within(store.game), False, 5))
+    assert play(erased(store), "undo").game.totals == [0, 3]

@@ -6,6 +6,7 @@ from contextlib import suppress
 
 from fifty.save.log import ALONE_SYMBOL, BYTE_OF, HEADER, MAGIC, OLD_LEAD, SIZE, frame
 from fifty.save.reader import read
+from fifty_tools.export.book import facts as book_facts
 from support.model import position
 from support.saves import Store, erased, mend, saved
 
@@ -19,7 +20,8 @@ def old_frame(body):
 def image_from(data):
     """Builds well-framed records out of noise, so that the checks behind the frame are reached."""
     old = data[:1] > b"\xc0"
-    image = MAGIC + b"\1" if old else MAGIC + b"\2" if data[:1] > b"\xa0" else HEADER
+    image = MAGIC + b"\1" if old else MAGIC + b"\2" if data[:1] > b"\xb0" else HEADER
+    image = MAGIC + b"\3\xe8" if b"\xa0" < data[:1] <= b"\xb0" else image
     image += _GAME[len(HEADER) :] if data[:1] > b"\x40" else b""
     at = 1
     while at < len(data):
@@ -30,7 +32,7 @@ def image_from(data):
             image += BYTE_OF[byte % 64 :][:1]
         elif byte < 250 and at < len(data):
             body = bytes(
-                [data[at] % 25, *(digit % 64 for digit in data[at + 1 : at + byte % 48 + 1])]
+                [data[at] % 38, *(digit % 64 for digit in data[at + 1 : at + byte % 48 + 1])]
             )
             image += old_frame(body) if old and byte % 2 else b"".join(frame(body))
             at += len(body)
@@ -44,6 +46,8 @@ def check_image(image):
     read(image[:SIZE])
     memory = bytearray(image[:SIZE].ljust(SIZE, b"\xff"))
     store = Store(memory)
+    facts = book_facts(store.contents)
+    assert book_facts(erased(store).contents)["wins"].items() >= facts["wins"].items()
     game = store.contents.game
     if game is None:
         return

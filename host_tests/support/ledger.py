@@ -163,6 +163,7 @@ class Ledger:
 
     def give_win(self, index, side):
         self.results()[index].given_to = side
+        self.strike(index, False)
 
     # Events
 
@@ -206,10 +207,12 @@ class Ledger:
     def _follow(self, person, name):
         other = self.newer if self.shown is self.older and self.older and self.shown else self.older
         if other and person in other.people:
-            if other.pages[-1][3] == (person, name, person.name) and not other.undone:
+            undone = [] if any(page[3] for page in other.undone) else other.undone
+            if other.pages[-1][3] == (person, name, person.name):
                 other.pages.pop()
             else:
                 other.write(rename=(person, person.name, name))
+            other.undone = undone
         self.people = [each for each in self.people if each.name != name]
         person.name = name
 

@@ -192,11 +192,10 @@ def nearly_full():
     return memory_of(play(store, "miss " * (store.free - 45)))
 
 
-def full(given_up=False):
+def full():
     """It has no room for another throw."""
     store = Store(nearly_full())
-    play(store, "miss " * (store.free - 7 * given_up) + " give_up" * given_up)
-    return memory_of(store)
+    return memory_of(play(store, "miss " * store.free))
 
 
 def won_by(store, *winners, names=NAMES[:2]):

@@ -17,9 +17,10 @@ FLOOR = {"floor boot": 1000, "floor first": 10, "full refresh": 50}
 
 def test_the_table_sets_each_figure_beside_its_baseline_and_marks_a_miss():
     figures = FLOOR | {"menu": 400, "page": 401, "throw of 4": 70}
-    figures |= {"heap with sheet": {"game": 30_000, "chances": 15_000}}
+    figures |= {"heap with sheet": {"game": 30_000, "chances": 15_000, "odds": 9000}}
     text = table(list(ROWS), {"pico": figures})
     assert "| 30 KB | **14.6 KB, on chances, missed** |" in text
+    assert "| 30 KB | **8.8 KB, on odds, missed** |" in text
     assert "| 8 x | 400.0 / 50.0 ms = 8.00 x |" in text
     assert "| 8 x | **401.0 / 50.0 ms = 8.02 x, missed** |" in text
     assert "| 1.1 x | 70.0 ms |" in text  # there is no earlier release to set it against

@@ -43,11 +43,11 @@ def first_line_within(game: Position, doubles: int = REACH) -> int:
     lines, first = game.lines, max(0, len(game.lines) - doubles)
     if not any(is_shielded(game, first, line_of(side)) for side in range(game.sides)):
         return first  # there is no total among them, which is the usual case
-    first = len(lines)
-    while first and doubles > 0:
-        first -= 1
-        doubles -= 1 if FACE_OF[lines[first]] else _TOTAL_COST
-    return first
+    for first in range(len(lines), 0, -1):
+        doubles -= 1 if FACE_OF[lines[first - 1]] else _TOTAL_COST
+        if doubles < 0:
+            return first
+    return 0
 
 
 def is_shielded(game: Position, at: int, line: int) -> bool:

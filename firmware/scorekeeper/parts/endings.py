@@ -56,6 +56,9 @@ def new_game(core: Core) -> "Answer":
     if contents.looking_back and contents.other and contents.other.game.over:
         title, intro = "Leave the last game?", ("It cannot be mended", "or played after this.")
         no, yes = "No, stay here", "Yes, leave it"
+    elif contents.looking_back and core.in_play:
+        title, intro = "Give up both games?", ("This one goes for", "good. Nobody wins.")
+        no, yes = "No, keep them", "Yes, give them up"
     elif contents.looking_back:
         title, intro = "Give up newer game?", ("It is still in play,", "and nobody would win.")
         no = "No, keep it"

@@ -15,10 +15,9 @@ def add(core: Core) -> Enter:
     intro = (fit("Throws after " + game.names[-1], "Goes after " + game.names[-1]),)
 
     def join(name: str) -> "Answer":
-        core.store.changes.remember(
-            name
-        )  # or tonight's winner could be the next name to be forgotten
-        return core.tell(core.store.changes.join(name))
+        outcome = core.store.changes.join(name)
+        core.store.changes.remember(name)  # or it could be the next name to be forgotten
+        return core.tell(outcome)
 
     return Enter("naming", "choose_name", "Who joins?", intro, game.names, join)
 

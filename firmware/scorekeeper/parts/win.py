@@ -18,7 +18,7 @@ from scorekeeper.drawing import CELL_WIDTH, COLUMNS, fit, read_sheet, tiles
 from scorekeeper.page import between_arrows, centre, show_page
 from scorekeeper.screen import STAY, Clock, Enter, Screen
 from scorekeeper.standings import as_seated, in_a_row
-from scorekeeper.words import NOT_SAVED, counted, short_names, side_names
+from scorekeeper.words import NOT_SAVED, counted, short_names, short_sides, side_names
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -74,7 +74,7 @@ class Win(Dialog):
             played = centre(counted(series.games, "game") + " in series")
             return show_page("Series (wins in all)", rows + [played, choice], picked)
         in_series = series.games > 1 and held and book.is_in_series(held)
-        rows = self._rows(game, _standing(game.names, series) if in_series else "")
+        rows = self._rows(game, _standing(game, series) if in_series else "")
         return show_page("", rows + [choice], picked, self._headline)
 
     def _rows(self, game: Game, standing: str) -> list[str]:
@@ -157,16 +157,19 @@ def _headline(game: Game, face: int) -> displayio.Group:
     return group
 
 
-def _standing(names: tuple, series: Tally) -> str:
-    """Gives the players' wins by name if they fit, or else the leader and all the figures."""
-    ranked = sorted([(-series.of(name), seat) for seat, name in enumerate(names)])
-    for width in (NAME_LENGTH, 4, 3):
-        short = short_names(names, width)
-        by_name = "Series " + " ".join([f"{short[seat]} {-wins}" for wins, seat in ranked])
+def _standing(game: Game, series: Tally) -> str:
+    """Gives the wins by name if they fit, or else the leader and all the figures."""
+    wins = [series.of(name) for name in game.names]
+    # Partners count as one for as long as their wins are the same.
+    count = 2 if game.rules.teams and wins[:2] == wins[2:] else game.seats
+    ranked = sorted([(-wins[at], at) for at in range(count)])
+    for width in (NAME_LENGTH, 4, 3) if count == game.seats else ():
+        short = short_names(game.names, width)
+        by_name = "Series " + " ".join([f"{short[at]} {-won}" for won, at in ranked])
         if len(by_name) <= COLUMNS:
             return by_name
-    figures = "-".join([str(-wins) for wins, _ in ranked])
-    leaders = [seat for wins, seat in ranked if wins == ranked[0][0]]
-    width = COLUMNS - len("Series  " + figures)
-    who = "tied" if leaders[1:] else short_names(names, max(1, width))[leaders[0]]
+    figures = "-".join([str(-won) for won, _ in ranked])
+    width = max(3, COLUMNS - len("Series  " + figures))
+    is_tied = ranked[0][0] == ranked[1][0]
+    who = "tied" if is_tied else short_sides(game.names, count, width)[ranked[0][1]]
     return fit(f"Series {who} {figures}", f"{who} {figures}"[:COLUMNS])

@@ -9,7 +9,7 @@ from fifty.history import Outcome
 from fifty.rules import Rules
 from fifty.save import records
 from fifty.save.keeper import Keeper
-from fifty.save.log import LEFT_FOR_DIALOGS, frame
+from fifty.save.log import frame
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -66,13 +66,13 @@ class Changes:
 
     def strike(self, number: int, struck: bool = True) -> None:
         """Strikes the result with that number out of every count, or puts it back."""
-        self._commit_in_dialog(bytes((records.STRIKE, number, struck)))
+        self._commit(bytes((records.STRIKE, number, struck)))
 
     def give_win(self, number: int, side: int) -> None:
-        self._commit_in_dialog(bytes((records.WINNER, number, side)))
+        self._commit(bytes((records.WINNER, number, side)))
 
     def clear_tally(self) -> None:
-        self._commit_in_dialog(records.bare(records.CLEAR))
+        self._commit(records.bare(records.CLEAR))
 
     # People
 
@@ -87,7 +87,7 @@ class Changes:
     def remember(self, name: str) -> None:
         """Makes it the most recent name. One that is already known keeps its wins."""
         if name not in self._contents.people[:1]:
-            self._commit_in_dialog(records.bare(records.NAME) + records.write_name(name))
+            self._commit(records.bare(records.NAME) + records.write_name(name))
 
     def rename(self, former: str, name: str) -> None:
         if name in self._contents.people or self._has_played(name):
@@ -95,7 +95,7 @@ class Changes:
         self._commit(records.write_names(records.RENAME, (former, name)))
 
     def forget(self, name: str) -> None:
-        self._commit_in_dialog(records.write_names(records.FORGET, (name,)))
+        self._commit(records.write_names(records.FORGET, (name,)))
 
     def retrace(self, event: "Join | Rename", forwards: bool) -> "Outcome | None":
         """Undoes or redoes an event that changes a name or seats one. The store saves that."""
@@ -113,7 +113,7 @@ class Changes:
         settings = dict(self._contents.settings)
         if settings[name] != value:
             settings[name] = value
-            self._commit_in_dialog(records.write_settings(settings))
+            self._commit(records.write_settings(settings))
 
     def _newer_is_unplayed(self) -> bool:
         game = self._contents.game
@@ -130,9 +130,7 @@ class Changes:
         games = self._contents.closed + [held.game for held in self._keeper.held()]
         return self._contents.folded.get(name, 0) > 0 or any(name in game.names for game in games)
 
-    def _commit(self, body: bytes, to_leave: int = LEFT_FOR_DIALOGS) -> None:
+    def _commit(self, body: bytes) -> None:
+        """These may use the bytes that play leaves, so they seldom bring an erase."""
         records.apply(body, self._keeper)
-        self._store.save(frame(body), to_leave)
-
-    def _commit_in_dialog(self, body: bytes) -> None:
-        self._commit(body, to_leave=0)
+        self._store.save(frame(body), 0)

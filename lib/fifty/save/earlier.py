@@ -110,9 +110,11 @@ class Earlier(Keeper):
 
     def _rename_in_other_game(self, former: str, name: str, in_this_game: bool) -> None:
         game = self.contents.other.game if self.contents.other else None
-        if not self._has_old_names:
+        if not game or former not in game.names or name in game.names:
+            return
+        if not (self._has_old_names or game.undone):
             super()._rename_in_other_game(former, name, in_this_game)
-        elif game and not in_this_game and former in game.names and name not in game.names:
+        elif not (self._has_old_names and in_this_game):
             game.rename(game.names.index(former), name)
 
     def _pass_on_renames(self) -> None:

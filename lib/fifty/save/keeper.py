@@ -110,7 +110,7 @@ class Keeper(Book):
         for result in self._closed_as(number):
             if side >= len(result.totals):
                 raise ValueError(f"there is no side {side}")
-            result.winner = side
+            result.winner, result.struck = side, False  # a new verdict counts, as a mended one does
 
     def new_series(self) -> None:
         """A game in play is its first."""
@@ -206,14 +206,16 @@ class Keeper(Book):
             wins[name] = wins.get(name, 0) + moved
 
     def _rename_in_other_game(self, former: str, name: str, in_this_game: bool) -> None:
-        other = self.contents.other
-        if other and former in other.game.names and name not in other.game.names:
-            seat, latest = other.game.names.index(former), other.game.last()
-            is_way_back = latest and latest.event == Rename(seat, former, name)
-            if is_way_back and not other.game.undone:
-                other.game.take_back()
+        """That game keeps its redo, unless a rename is among what was undone."""
+        game = self.contents.other.game if self.contents.other else None
+        if game and former in game.names and name not in game.names:
+            seat, latest, undone = game.names.index(former), game.last(), game.undone
+            if latest and latest.event == Rename(seat, former, name):
+                game.take_back()
             else:
-                other.game.rename(seat, name)
+                game.rename(seat, name)
+            is_outdated = undone and any(isinstance(event, Rename) for event in undone.others)
+            game.undone = None if is_outdated else undone
 
     def _end_redo_of_joins(self, names: tuple, games: list) -> None:
         """A join that was undone holds only a name, which no longer means who it did."""

@@ -7,7 +7,7 @@ from fifty.events import ALONE
 SIZE = 4096
 MAGIC = b"Fifty"
 VERSION = 4
-# An erase closes every screen. So play leaves these last bytes to set-up and the settings.
+# An erase closes every screen. So play leaves these last bytes to set-up and the menus.
 LEFT_FOR_DIALOGS = 160
 START = len(MAGIC) + 1
 
