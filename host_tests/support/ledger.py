@@ -8,7 +8,7 @@ from support.model import play_sheet
 
 class Person:
     def __init__(self, name):
-        self.name = name
+        self.name, self.was = name, ""  # `was` is the name of somebody who has been pushed out
 
 
 class Round:
@@ -85,27 +85,19 @@ class Ledger:
 
     def called(self, name):
         """Gives whoever has that name, or else a newcomer."""
-        known = [person for person in self.people if person.name == name]
-        if not known:
-            gone = self.older.people if self.older else []
-            known = [person for person in gone if getattr(person, "was", "") == name] or [
-                Person(name)
-            ]
-            known[0].name, known[0].was = name, ""
-            self.people.append(known[0])
-            self._leave_only_in_the_last_game(known[0])
-        return known[0]
-
-    def _leave_only_in_the_last_game(self, person):
-        """Somebody who was pushed out and comes back is known again only in a game still held."""
+        for person in self.people:
+            if person.name == name:
+                return person
+        gone = [one for one in self.older.people if one.was == name] if self.older else []
+        person = gone[0] if gone else Person(name)
+        person.name, person.was = name, ""
+        self.people.append(person)
+        # Somebody who was pushed out and comes back is known again only in a game still held.
         for each in self.rounds:
             if each is not self.older and person in each.people:
-                each.pages = [
-                    (
-                        [Person("unknown") if one is person else one for one in each.people],
-                        *each.pages[-1][1:],
-                    )
-                ]
+                people = [Person("unknown") if one is person else one for one in each.people]
+                each.pages = [(people, *each.pages[-1][1:])]
+        return person
 
     def keep_only(self, names):
         """The store chooses whom to push out, but never somebody who has a win."""
@@ -135,7 +127,7 @@ class Ledger:
 
     def return_to_last_game(self):
         for person in self.older.people:
-            self.called(getattr(person, "was", "") or person.name)
+            self.called(person.was or person.name)
         if self.newer is None or self.newer.unplayed:
             self.give_up()
             self.newer, self.older = self.older, None
@@ -188,10 +180,7 @@ class Ledger:
     def redo(self):
         people, *rest = self.shown.undone.pop()
         # A join seats whoever has that name, which a push-out may have left free.
-        joins = [
-            self.called(getattr(one, "was", "") or one.name)
-            for one in people[len(self.shown.people) :]
-        ]
+        joins = [self.called(one.was or one.name) for one in people[len(self.shown.people) :]]
         self.shown.pages.append(([*self.shown.people, *joins], *rest))
         if rest[2]:
             self._follow(rest[2][0], rest[2][2])
