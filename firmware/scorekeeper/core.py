@@ -121,14 +121,3 @@ class Core:
     def look_for_the_spare(self) -> None:
         if spare.problem():
             self.notes.warning = "No spare copy: deploy"
-
-    def secure_the_save(self) -> bool:
-        """Keeps a spare copy for an erase, if need be by taking the drive from a computer."""
-        if not self.store.secure() and spare.can_take_the_drive():
-            from scorekeeper.page import show_page  # imported here to keep it out of the core
-
-            rows = ("Taking the drive from", "the computer, to keep", "the game safe.")
-            self.hardware.sound(0)
-            self.hardware.panel.show(show_page("Saving: one moment", rows), afresh=True)
-            spare.take_the_drive()
-        return self.store.secure()

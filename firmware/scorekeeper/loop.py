@@ -43,7 +43,7 @@ class Loop:
         self._clock, self._feedback = core.clock, core.cues
         self._no_screen = StandIn("", STAY, parts.loaded())
         self._stack: list[Screen] = []
-        self._verdict: Answer = STAY  # once the screens have closed for an erase, why they did
+        self._verdict: Answer = HOME  # the answer that last closed every screen
         self._shown: Screen | None = None
         self._guard: int | None = None
         self._pressed_at = self._maintained_at = ticks_ms()
@@ -60,18 +60,15 @@ class Loop:
             self._enter(Enter("power_on", "rescue"))
         else:
             self.core.open_save()
-            if self.core.erase_due:
-                self._erase()
-            else:
-                self._act_on(HOME)
+            self._start_afresh()
         self.core.look_for_the_spare()  # only now, since the game was waiting to be seen
         self._draw()
         while True:
             self.step()
 
     def step(self) -> None:
-        if self._verdict:
-            self._erase()
+        if not self._stack:
+            self._start_afresh()
         clock, key = self._clock, self._presses.next()
         if key:
             clock.now = self._pressed_at = self._presses.at
@@ -80,7 +77,7 @@ class Loop:
         if clock.alarm is not None and ticks_diff(now, clock.alarm) >= 0:
             clock.alarm = None
             self._act_on(self.screen.timeout())
-        if self._verdict:
+        if not self._stack:
             return
         if self._feedback.busy:
             self._feedback.step(now)
@@ -108,39 +105,47 @@ class Loop:
             self._guard = self._clock.now
 
     def _act_on(self, answer: "Answer") -> None:
-        is_verdict = answer in (ERASE_ANYWAY, DO_NOT_ERASE)
-        if self.core.erase_due and (is_verdict or answer == HOME or not self.screen.puts_off_erase):
-            self._verdict = answer if is_verdict else HOME
-            self._close_all()
-            return
-        if self.screen.shows_game:
+        is_leaving = answer in (HOME, ERASE_ANYWAY, DO_NOT_ERASE)
+        must_erase = self.core.erase_due and (is_leaving or not self.screen.puts_off_erase)
+        if self.screen.shows_game and not must_erase:
             self._panel.refresh()  # new dice are seen before the rest is drawn, or a part is loaded
-        self._follow(answer)
+        if must_erase or (is_leaving and not self._is_home()):
+            self._verdict = answer if is_leaving else HOME
+            self._close_all()
+        else:
+            self._follow(answer)
+            self._draw()
+
+    def _start_afresh(self) -> None:
+        """Follows the closing of every screen.
+
+        It waits for the next step, since a call that has handled a screen can keep it in RAM.
+        """
+        self._forget()
+        if self.core.erase_due:
+            self._erase()
+        self._enter(Enter("no_spare", "ask") if self.core.erase_due else self.core.home())
         self._draw()
 
     def _erase(self) -> None:
-        """Every erase is made here, before anything is shown. It needs the RAM of every screen.
-
-        It has a step of its own, since a call that has handled a screen can keep it in RAM.
-        """
-        core, verdict, self._verdict = self.core, self._verdict, STAY
-        store = core.store
-        self._forget()
-        if verdict == DO_NOT_ERASE:
+        """Every erase is made here, before anything is shown. It needs the RAM of every screen."""
+        core, store = self.core, self.core.store
+        if self._verdict == DO_NOT_ERASE:
             store.refuse_erase()
             core.take_notes()
             core.notes.line = "" if store.failed else "Full: press not kept"
-        elif core.secure_the_save() or verdict == ERASE_ANYWAY:
+        elif (
+            store.secure()
+            or parts.load("parts.no_spare").take_the_drive(core)
+            or self._verdict == ERASE_ANYWAY
+        ):
             self._forget()
             store.erase()
         else:
-            self._enter(Enter("no_spare", "ask"))
-            self._draw()
             return
         self._forget()
         store.reopen()
         core.apply_settings()
-        self._act_on(HOME)
 
     def _deliver(self, key: int, waking: bool) -> "Answer":
         return self.screen.wake(key) if waking else self.screen.press(key)
@@ -189,9 +194,12 @@ class Loop:
             self._stack.pop()
             self._follow(top.answer)
 
-    def _go_home(self) -> None:
+    def _is_home(self) -> bool:
         """The game screen and the win answer HOME after each event, so only the game decides."""
-        if not (self.screen.name == "game" and self.core.in_play):
+        return self.screen.name == "game" and self.core.in_play
+
+    def _go_home(self) -> None:
+        if not self._is_home():
             self._close_all()
             self._forget()
             self._enter(self.core.home())

@@ -23,7 +23,7 @@ _PATH = "/fifty.sav"
 _BLOCK = 512
 _SCAN_SECONDS = 0.012  # keys are not scanned during an erase, so erases are kept apart
 
-_open_files: "list[IO[bytes]]" = []  # held for ever, since collecting one would close it
+open_files: "list[IO[bytes]]" = []  # held for ever, since collecting one would close it
 
 
 def problem() -> str:
@@ -33,16 +33,6 @@ def problem() -> str:
     except LookupError as error:
         return str(error)
     return ""
-
-
-def can_take_the_drive() -> bool:
-    """CircuitPython has the call from 10.3."""
-    return hasattr(storage, "unsafe_disable_usb_drive") and not (_open_files or problem())
-
-
-def take_the_drive() -> None:
-    """Waits 2.5 seconds for the computer to notice. It has no drive then until it is replugged."""
-    storage.unsafe_disable_usb_drive()  # type: ignore[attr-defined]
 
 
 def keep(memory: "Any") -> bool:
@@ -85,14 +75,14 @@ def _kept() -> "Any":
 def _write(block: "Callable[[int], bytes]") -> bool:
     try:
         offset = _own_sector()[0]
-        if not _open_files:
+        if not open_files:
             # It is never undone: a computer must not change the drive under an open file.
             try:
                 storage.remount("/", readonly=False)
             except RuntimeError:
                 pass  # a computer has mounted it, so it opens only if it has been taken back
-            _open_files.append(open(_PATH, "r+b"))  # noqa: SIM115
-        file = _open_files[0]
+            open_files.append(open(_PATH, "r+b"))  # noqa: SIM115
+        file = open_files[0]
         time.sleep(_SCAN_SECONDS)
         file.seek(offset)
         for at in range(0, SIZE, _BLOCK):

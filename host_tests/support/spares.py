@@ -27,7 +27,7 @@ class Flash:
 
     def boot(self, **options):
         self.drive.power_on()
-        self.spare._open_files.clear()
+        self.spare.open_files.clear()
         return Store(self.memory, self.spare, **options)
 
     def content(self):

@@ -27,7 +27,12 @@ def test_the_table_sets_each_figure_beside_its_baseline_and_marks_a_miss():
 
 
 def test_an_evening_that_strays_misses_even_without_a_memory_error():
-    figures = {"heap in evening": {"game": 30_000}, "faults": 0, "presses": 9, "strayed": True}
+    figures = {
+        "heap in evening": {"game": 30_000, "job": 25_000},
+        "faults": 0,
+        "presses": 9,
+        "strayed": True,
+    }
     assert "it did not end as in the simulator, missed" in table(list(ROWS), {"pico": figures})
 
 

@@ -4,11 +4,12 @@ from array import array
 
 from fifty.events import FACE_OF, SEAT_OF, Mend, line_of
 from fifty.position import Position
-from fifty.rules import is_whole
+from fifty.rules import WIPE, is_whole
 
 # How far back the device offers to mend, in doubles. An erase keeps that much of a sheet.
 REACH = 340
 _TOTAL_COST = 5  # a total that was set by hand takes as much flash as five doubles
+_NEVER_PLAIN = 1 << 28
 
 
 class Replay:
@@ -21,6 +22,7 @@ class Replay:
         self.won_at: int | None = None  # the place of the winning line
         # For each line from `noted_from` on: the total before its double, or the one that it sets.
         self.noted = array("i")
+        worth = [0] + [_NEVER_PLAIN if value == WIPE else value for value in game.rules.values]
         first = len(lines) if noted_from is None else noted_from
         set_totals, seat_of, face_of = iter(game.set_totals), SEAT_OF, FACE_OF
         for at in range(len(lines)):  # enumerate would leave garbage for each line
@@ -30,7 +32,9 @@ class Replay:
             if at >= first:
                 self.noted.append(total)
             if face:
-                total = double(total, face)[1]
+                # Most doubles only add their worth, and the sheet opens sooner for not asking.
+                plain = total + worth[face]
+                total = plain if 0 <= plain < target else double(total, face)[1]
                 doubles[side] += 1
             totals[side] = total
             if total >= target:

@@ -1,4 +1,6 @@
-"""The flash is full, and an erase would have no spare copy. It says why, and keeps trying."""
+"""The flash is full, and an erase would have no spare copy. The cure, or else the question."""
+
+import storage
 
 from fifty.save.store import Store
 from scorekeeper import feedback, spare
@@ -14,6 +16,20 @@ if TYPE_CHECKING:
     from scorekeeper.screen import Answer
 
 _RETRY_MS = 2000
+
+
+def take_the_drive(core: Core) -> bool:
+    """Takes it from a computer, as CircuitPython can from 10.3, and says whether that helped.
+
+    The computer is given 2.5 seconds to notice. It has no drive then until the board is replugged.
+    """
+    if spare.open_files or spare.problem() or not hasattr(storage, "unsafe_disable_usb_drive"):
+        return False
+    rows = ("Taking the drive from", "the computer, to keep", "the game safe.")
+    core.hardware.sound(0)
+    core.hardware.panel.show(show_page("Saving: one moment", rows), afresh=True)
+    storage.unsafe_disable_usb_drive()
+    return core.store.secure()
 
 
 def ask(core: Core) -> Screen:

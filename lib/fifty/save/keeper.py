@@ -63,6 +63,10 @@ class Keeper(Book):
 
     def add_result(self, result: Result) -> None:
         contents = self.contents
+        for earlier in contents.closed:
+            if earlier.names == result.names:
+                result.names = earlier.names  # rematches share one copy, to spare the RAM
+                break
         contents.closed.append(result)
         if len(contents.closed) > KEPT_RESULTS:
             oldest = contents.closed.pop(0)

@@ -87,25 +87,16 @@ def _against_refresh(words: str, trial: str, name: str, most: float = 8) -> Row:
     return _against_floor(words, trial, name, "full refresh", most)
 
 
+def _heap(words: str, trial: str, name: str, in_passing: bool = False) -> Row:
+    return Row(words, "30 KB", (trial,), partial(_least_heap, name, in_passing=in_passing))
+
+
+_IN_PASSING = "the same while a change is saved or the odds are worked out"
 ROWS = (
-    Row(
-        "least free heap in the long evening",
-        "30 KB",
-        ("evening",),
-        partial(_least_heap, "heap in evening"),
-    ),
-    Row(
-        "the same with the fullest save and the widest rules",
-        "30 KB",
-        ("sheet",),
-        partial(_least_heap, "heap with sheet"),
-    ),
-    Row(
-        "the same while a change is saved or the odds are worked out",
-        "30 KB",
-        ("sheet",),
-        partial(_least_heap, "heap with sheet", in_passing=True),
-    ),
+    _heap("least free heap in the long evening", "evening", "heap in evening"),
+    _heap(_IN_PASSING, "evening", "heap in evening", in_passing=True),
+    _heap("least free heap with the fullest save", "sheet", "heap with sheet"),
+    _heap(_IN_PASSING, "sheet", "heap with sheet", in_passing=True),
     Row("drift over ten games", "none", ("drift",), _drift),
     Row("MemoryError", "none", ("evening",), _memory_errors),
     _against_earlier(
