@@ -5,7 +5,7 @@ import re
 from fifty.save.book import Book
 from fifty.save.reader import read
 from fifty_tools.bench.emulator import Run
-from fifty_tools.bench.recipes import NAMES
+from fifty_tools.bench.recipes import NAMES, rematches
 from fifty_tools.bench.release import Figures, Release
 from fifty_tools.bench.steps import press, ready
 from fifty_tools.bundle.payload import SPARE
@@ -80,14 +80,19 @@ def _faults(run: Run) -> int:
     return len(re.findall("MemoryError|out of RAM", run.console))
 
 
+def _wins(memory: bytes) -> int:
+    return sum(map(Book(read(memory).contents).wins().of, NAMES))
+
+
 def drift(release: Release) -> Figures:
-    """Ten games. The heap is read at the start of each rematch."""
+    """Ten games, with the book already full. The heap is read at the start of each rematch."""
     games, steps = 10, []
     for _ in range(games):
         steps += ["repeat 96", "press {miss} 30", "end"]
         steps += press("5 5 miss miss miss 5 5 .. roll 6 1 1 1 roll ..")
-    run = _probe(release, steps, release.saved_game(0))
-    wins = sum(map(Book(read(run.memory).contents).wins().of, NAMES))
+    memory = release.save((rematches, ()))
+    run = _probe(release, steps, memory)
+    wins = _wins(run.memory) - _wins(memory)
     if wins != games:
         raise UserError(f"the games lost their way: {wins} were won of {games}")
     after_each_win = run.console.split(" win ")[1:]

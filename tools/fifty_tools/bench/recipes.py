@@ -18,6 +18,13 @@ def plain_game(store: Store, rules: Rules, players: int, codes: bytes) -> None:
         store.throw(code // 10, code % 10)
 
 
+def rematches(store: Store) -> None:
+    """Enough to fill the book, and for the next rematch to bring an erase."""
+    for _ in range(_GAMES):
+        plain_game(store, Rules(), 4, bytes((12,)) * 44 + bytes((55, 12, 12, 12, 55)))
+    plain_game(store, Rules(), 4, b"")
+
+
 def full_book(store: Store, rules: Rules) -> None:
     """Twelve long names, and a finished game for every place in the book. Then another begins."""
     for game in range(_GAMES):
