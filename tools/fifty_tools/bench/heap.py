@@ -26,7 +26,7 @@ def sleep(_, sleep=__import__("time").sleep):
 
 def note(where, *more):
     gc.collect()
-    print("free heap", gc.mem_free(), where or "job", *more)
+    print(gc.mem_alloc(), "used, free heap", gc.mem_free(), where or "job", *more)
 
 def watch(owner, name, where=None):
     method = getattr(owner, name)
@@ -85,8 +85,11 @@ def _wins(memory: bytes) -> int:
 
 
 def drift(release: Release) -> Figures:
-    """Ten games, with the book already full. The heap is read at the start of each rematch."""
-    games, steps = 10, []
+    """Twelve games with a full book. The first rematch and the last each bring an erase.
+
+    It reads the bytes in use. The free heap also drops when CircuitPython adds an area to the heap.
+    """
+    games, steps = 12, []
     for _ in range(games):
         steps += ["repeat 96", "press {miss} 30", "end"]
         steps += press("5 5 miss miss miss 5 5 .. roll 6 1 1 1 roll ..")
@@ -96,9 +99,9 @@ def drift(release: Release) -> Figures:
     if wins != games:
         raise UserError(f"the games lost their way: {wins} were won of {games}")
     after_each_win = run.console.split(" win ")[1:]
-    starts = [re.findall(r"free heap (\d+) game", text) for text in after_each_win]
-    free = [int(readings[1]) for readings in starts if len(readings) > 1]
-    return {"drift": max(free[len(free) // 2 :]) - max(free[: len(free) // 2])}
+    starts = [re.findall(r"(\d+) used, free heap \d+ game", text) for text in after_each_win]
+    used = [int(readings[1]) for readings in starts if len(readings) > 1]
+    return {"drift": used[-1] - used[0]}
 
 
 def sheet(release: Release, memory: bytes, steps: list[str]) -> Figures:

@@ -36,7 +36,7 @@ def _least_heap(name: str, figures: Figures, in_passing: bool = False) -> Verdic
 
 
 def _drift(figures: Figures) -> Verdict:
-    return f"{figures['drift']:+,} bytes", figures["drift"] >= -_HEAP_NOISE
+    return f"{figures['drift']:+,} bytes", figures["drift"] <= _HEAP_NOISE
 
 
 def _memory_errors(figures: Figures) -> Verdict:
@@ -97,7 +97,7 @@ ROWS = (
     _heap(_IN_PASSING, "evening", "heap in evening", in_passing=True),
     _heap("least free heap with the fullest save", "sheet", "heap with sheet"),
     _heap(_IN_PASSING, "sheet", "heap with sheet", in_passing=True),
-    Row("drift over ten games", "none", ("drift",), _drift),
+    Row("growth of the RAM in use over twelve games", "none", ("drift",), _drift),
     Row("MemoryError", "none", ("evening",), _memory_errors),
     _against_earlier(
         "a throw of four players, against the earlier release", "throws", "throw of 4"
